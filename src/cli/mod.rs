@@ -1,0 +1,60 @@
+//! The command line: a file per subcommand.
+
+mod doctor;
+mod eval;
+mod generate;
+mod hint;
+mod run;
+mod sim;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Point a camera at a Sudoku and get its solution.
+#[derive(Parser)]
+#[command(name = "sudokam", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve pictures and typed puzzles
+    Solve(solve::Args),
+    /// Run the handheld on a Raspberry Pi
+    Run(run::Args),
+    /// Run the handheld on simulated hardware
+    Sim(sim::Args),
+    /// Explain the next logical step
+    Hint(hint::Args),
+    /// Print new puzzles
+    Generate(generate::Args),
+    /// Score folders of labelled pictures
+    Eval(eval::Args),
+    /// Check the camera, panel, buttons and configuration
+    Doctor(doctor::Args),
+}
+
+/// Runs the command line and returns the process's exit code.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Solve(args) => solve::run(args),
+        Command::Run(args) => run::run(args),
+        Command::Sim(args) => sim::run(args),
+        Command::Hint(args) => hint::run(args),
+        Command::Generate(args) => generate::run(args),
+        Command::Eval(args) => eval::run(args),
+        Command::Doctor(args) => doctor::run(args),
+    };
+    outcome.unwrap_or_else(|error| {
+        let closed = |cause: &std::io::Error| cause.kind() == std::io::ErrorKind::BrokenPipe;
+        if error.chain().any(|cause| cause.downcast_ref().is_some_and(closed)) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("sudokam: {error:#}");
+        ExitCode::from(2)
+    })
+}

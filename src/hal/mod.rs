@@ -1,0 +1,1 @@
+//! Cameras, panels and buttons: real and mock.

@@ -1,0 +1,5 @@
+//! The `sudokam` binary.
+
+fn main() -> std::process::ExitCode {
+    sudokam::internal::cli::main()
+}

@@ -1,0 +1,1 @@
+//! Reading cells with an installed Tesseract.

@@ -1,0 +1,1 @@
+//! Draws photographs of Sudoku pages, for training and for tests.

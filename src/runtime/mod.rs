@@ -1,0 +1,1 @@
+//! The threads and clock that connect the application to its hardware.

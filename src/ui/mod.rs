@@ -1,0 +1,1 @@
+//! Keys, and screens as plain data with the code that draws them.

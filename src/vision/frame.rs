@@ -1,0 +1,112 @@
+//! A picture in memory.
+
+use std::fmt;
+
+use image::GrayImage;
+
+/// Why pixels or a file could not become a [`Frame`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum FrameError {
+    /// The pixel data does not have the length that the size implies, or the size is zero.
+    #[error("{length} bytes are not a picture of {width}x{height} pixels")]
+    Size {
+        /// The stated width, in pixels.
+        width: u32,
+        /// The stated height, in pixels.
+        height: u32,
+        /// The number of bytes given.
+        length: usize,
+    },
+}
+
+/// A picture to scan, from a camera or a file.
+#[derive(Clone)]
+pub struct Frame {
+    luma: GrayImage,
+    colour: Colour,
+}
+
+/// Colour stays in its source's form: few pixels are ever asked for it.
+#[derive(Clone)]
+enum Colour {
+    Grey,
+    Rgb(Vec<u8>),
+    /// Full-range chroma planes at half the width and height, rounded up.
+    Chroma {
+        u: Vec<u8>,
+        v: Vec<u8>,
+    },
+}
+
+impl Frame {
+    /// A grey frame from one byte a pixel, row by row.
+    pub fn from_luma(width: u32, height: u32, pixels: Vec<u8>) -> Result<Self, FrameError> {
+        let length = pixels.len();
+        GrayImage::from_raw(width, height, pixels)
+            .filter(|_| length > 0 && length as u64 == u64::from(width) * u64::from(height))
+            .map(|luma| Self { luma, colour: Colour::Grey })
+            .ok_or(FrameError::Size { width, height, length })
+    }
+
+    /// A colour frame from red, green and blue bytes, row by row.
+    pub fn from_rgb(width: u32, height: u32, pixels: Vec<u8>) -> Result<Self, FrameError> {
+        let wrong_size = FrameError::Size { width, height, length: pixels.len() };
+        let (triples, rest) = pixels.as_chunks::<3>();
+        let luma = triples
+            .iter()
+            .map(|&[r, g, b]| ((77 * u16::from(r) + 150 * u16::from(g) + 29 * u16::from(b) + 128) >> 8) as u8);
+        match Self::from_luma(width, height, luma.collect()) {
+            Ok(grey) if rest.is_empty() => Ok(Self { colour: Colour::Rgb(pixels), ..grey }),
+            _ => Err(wrong_size),
+        }
+    }
+
+    /// A colour frame from unpadded, full-range YUV 4:2:0 planes.
+    pub(crate) fn from_yuv420(width: u32, height: u32, y: Vec<u8>, u: Vec<u8>, v: Vec<u8>) -> Result<Self, FrameError> {
+        let chroma = width.div_ceil(2) as usize * height.div_ceil(2) as usize;
+        if u.len() != chroma || v.len() != chroma {
+            return Err(FrameError::Size { width, height, length: y.len() + u.len() + v.len() });
+        }
+        Ok(Self { colour: Colour::Chroma { u, v }, ..Self::from_luma(width, height, y)? })
+    }
+
+    /// Its width in pixels.
+    pub fn width(&self) -> u32 {
+        self.luma.width()
+    }
+
+    /// Its height in pixels.
+    pub fn height(&self) -> u32 {
+        self.luma.height()
+    }
+
+    pub(crate) fn luma(&self) -> &GrayImage {
+        &self.luma
+    }
+
+    /// The colour of a pixel; places outside the frame take the nearest one.
+    #[inline]
+    pub(crate) fn rgb(&self, x: i32, y: i32) -> [u8; 3] {
+        let width = self.width() as usize;
+        let x = (x.max(0) as usize).min(width - 1);
+        let y = (y.max(0) as usize).min(self.height() as usize - 1);
+        let at = y * width + x;
+        match &self.colour {
+            Colour::Grey => [self.luma.as_raw()[at]; 3],
+            Colour::Rgb(pixels) => pixels.as_chunks().0[at],
+            Colour::Chroma { u, v } => {
+                let half = y / 2 * width.div_ceil(2) + x / 2;
+                let (u, v) = (i32::from(u[half]) - 128, i32::from(v[half]) - 128);
+                let luma = i32::from(self.luma.as_raw()[at]);
+                [359 * v, -88 * u - 183 * v, 454 * u].map(|shift| (luma + (shift >> 8)).clamp(0, 255) as u8)
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Frame({}x{})", self.width(), self.height())
+    }
+}

@@ -1,0 +1,92 @@
+//! A located grid: its 10x10 line crossings.
+
+use imageproc::geometric_transformations::Projection;
+
+use super::Point;
+
+/// One of the eight ways to turn or mirror a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn(u8);
+
+impl Turn {
+    /// Leaves the square as it is.
+    pub const UPRIGHT: Self = Self(0);
+
+    /// All eight, in the order of `index`.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..8).map(Self)
+    }
+
+    /// 0-7: bit 0 flips the columns, bit 1 flips the rows, and bit 2 then swaps the two.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The turn that undoes this one.
+    pub fn inverse(self) -> Self {
+        Self(match self.0 {
+            5 => 6,
+            6 => 5,
+            other => other,
+        })
+    }
+
+    /// Where a square of `side` items a side, once turned, takes its (row, column) from.
+    pub fn source(self, row: usize, column: usize, side: usize) -> (usize, usize) {
+        let column = if self.0 & 1 == 0 { column } else { side - 1 - column };
+        let row = if self.0 & 2 == 0 { row } else { side - 1 - row };
+        if self.0 & 4 == 0 { (row, column) } else { (column, row) }
+    }
+}
+
+/// Where the 10x10 line crossings of a grid lie in a frame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mesh([[Point; 10]; 10]);
+
+impl Mesh {
+    /// The mesh whose crossing at (row, column) is given by `crossing`.
+    pub fn from_fn(mut crossing: impl FnMut(usize, usize) -> Point) -> Self {
+        Self(std::array::from_fn(|row| std::array::from_fn(|column| crossing(row, column))))
+    }
+
+    /// The flat grid with these corners, clockwise from its top left; `None` if they are degenerate.
+    pub fn from_corners(corners: [Point; 4]) -> Option<Self> {
+        let square = [(0.0, 0.0), (9.0, 0.0), (9.0, 9.0), (0.0, 9.0)];
+        let projection = Projection::from_control_points(square, corners.map(|p| (p.x, p.y)))?;
+        Some(Self::from_fn(|row, column| {
+            let (x, y) = projection * (column as f32, row as f32);
+            Point::new(x, y)
+        }))
+    }
+
+    pub fn crossing(&self, row: usize, column: usize) -> Point {
+        self.0[row][column]
+    }
+
+    /// The outer corners, clockwise from the grid's top left.
+    pub fn corners(&self) -> [Point; 4] {
+        [self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]]
+    }
+
+    /// The frame position of a place on the grid, given in cells: (0, 0) is the top left corner and
+    /// (9, 9) the bottom right. Places outside are extrapolated.
+    pub fn at(&self, x: f32, y: f32) -> Point {
+        let (column, row) = ((x as usize).min(8), (y as usize).min(8));
+        let across = |row: usize| self.0[row][column].towards(self.0[row][column + 1], x - column as f32);
+        across(row).towards(across(row + 1), y - row as f32)
+    }
+
+    /// The side of a square with the area of the mean cell, in pixels.
+    pub fn cell_size(&self) -> f32 {
+        let [a, b, c, d] = self.corners();
+        ((c - a).cross(d - b).abs() / 2.0).sqrt() / 9.0
+    }
+
+    /// The same crossings, numbered as the grid reads after `turn`.
+    pub fn turned(&self, turn: Turn) -> Self {
+        Self::from_fn(|row, column| {
+            let (row, column) = turn.source(row, column, 10);
+            self.0[row][column]
+        })
+    }
+}

@@ -1,0 +1,17 @@
+//! From pixels to a located grid and its 81 cell patches. Knows nothing of digits or rules.
+//!
+//! Coordinates are pixels of the full frame, x to the right and y down, with the top left pixel
+//! covering (0, 0) to (1, 1).
+
+mod cells;
+mod frame;
+mod mesh;
+pub mod picture;
+mod point;
+mod pyramid;
+
+pub use cells::{PATCH_SPAN, Patch};
+pub use frame::{Frame, FrameError};
+pub use mesh::{Mesh, Turn};
+pub use point::Point;
+pub use pyramid::Pyramid;
