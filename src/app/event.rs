@@ -1,0 +1,115 @@
+//! What the runtime tells the application, and what the application asks of it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Recipe;
+use crate::scan::{Aim, Scan};
+use crate::sudoku::Grid;
+use crate::ui::{Gesture, Key};
+use crate::vision::Frame;
+
+/// Something that happened. Times are on the clock that gives `App::update` its `now`.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// Time has passed; see `App::next_tick`. Extra ticks do no harm.
+    Tick,
+    /// A debounced press or hold.
+    Key(Key, Gesture),
+    /// The camera's newest frame. A button scan waits for a frame `taken` after the press, so `taken` is the earliest
+    /// time at which it may have been exposed, and a still picture has to be sent again and again.
+    Frame { frame: Arc<Frame>, taken: Duration },
+    /// The answer to an [`Effect::Start`]. Every job gets exactly one; late ones are dropped here.
+    Done(JobId, Outcome),
+    /// The content of a stored file, sent once at start for each that exists.
+    Loaded(Stored, Vec<u8>),
+    /// An [`Effect::Save`] failed, for this reason. The person is told once; later changes are still offered.
+    SaveFailed(String),
+    /// A part has stopped working. `problem` and `remedy` are a sentence each; repeating a fault does no harm.
+    Fault { part: Part, problem: String, remedy: String },
+    /// The part works again. A frame says the same of the camera.
+    Recovered(Part),
+    /// Whether the supply voltage is too low.
+    Undervoltage(bool),
+    /// An [`Effect::PowerOff`] was refused, for this reason.
+    PowerOffFailed(String),
+}
+
+/// Something for the runtime to do, in the order given.
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// Run this on the worker, after the jobs before it, and answer with [`Event::Done`]. At most one `Aim` or
+    /// `Watch` is out at a time, so a plain queue never falls behind the camera.
+    Start(JobId, Job),
+    /// Call `Scanner::forget`, in order with the jobs. It has no answer.
+    Forget,
+    /// A scan, by button or automatic, is now on screen: log it, print it, or keep its frame if it failed.
+    /// `elapsed` runs from the press, or from the frame for an automatic capture.
+    Report { scan: Box<Scan>, frame: Arc<Frame>, elapsed: Duration },
+    /// Replace the file with this text, atomically.
+    Save(Stored, String),
+    /// The loaded file is damaged: rename it, so that it is neither lost nor loaded again.
+    SetAside(Stored),
+    /// Turn off the backlight and the camera, and drop every frame. Keys are still sent.
+    Sleep,
+    /// Turn the backlight and the camera on again.
+    Wake,
+    /// Shut the machine down. The person has confirmed it, and the screen says so.
+    PowerOff,
+}
+
+/// Ties an [`Outcome`] to its [`Job`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobId(pub(super) u64);
+
+/// Work that is too slow for the thread that draws.
+#[derive(Clone, Debug)]
+pub enum Job {
+    /// `Scanner::aim`, answered with [`Outcome::Aim`].
+    Aim(Arc<Frame>),
+    /// `Scanner::watch`, answered with [`Outcome::Scan`].
+    Watch(Arc<Frame>),
+    /// `Scanner::scan`, answered with [`Outcome::Scan`].
+    Scan(Arc<Frame>),
+    /// [`Recipe::make`], answered with [`Outcome::Puzzle`].
+    Generate(Recipe),
+}
+
+/// What came of a [`Job`].
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Aim(Aim),
+    Scan(Box<Scan>),
+    Puzzle(Grid),
+    /// An error, a panic or a time-out, in words. The application says so and carries on.
+    Failed(String),
+}
+
+/// A part of the device that can fail and come back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Camera,
+    Panel,
+    Buttons,
+    Scanner,
+}
+
+/// A file that outlives a power cut. The application writes and checks its content; the runtime only moves bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stored {
+    Game,
+    /// The settings changed on the device, which win over those that `App::new` was given.
+    Settings,
+}
+
+impl Stored {
+    pub const ALL: [Self; 2] = [Self::Game, Self::Settings];
+
+    /// Its name in the state folder.
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Game => "game.txt",
+            Self::Settings => "settings.toml",
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The off-screen picture that every screen is drawn on.
+
+use std::convert::Infallible;
+
+use embedded_graphics::pixelcolor::{Rgb565, Rgb888};
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+
+/// A panel's worth of RGB565 pixels. It counts what did not fit, so that tests can fail on it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Canvas {
+    size: Size,
+    pixels: Vec<Rgb565>,
+    off_screen: usize,
+}
+
+impl Canvas {
+    /// A black canvas. The layouts are made for 240x240 and 320x240.
+    pub fn new(width: u32, height: u32) -> Self {
+        let pixels = vec![Rgb565::BLACK; width as usize * height as usize];
+        Self { size: Size::new(width, height), pixels, off_screen: 0 }
+    }
+
+    pub fn width(&self) -> u32 {
+        self.size.width
+    }
+
+    pub fn height(&self) -> u32 {
+        self.size.height
+    }
+
+    /// Row by row from the top left.
+    pub fn pixels(&self) -> &[Rgb565] {
+        &self.pixels
+    }
+
+    /// Row by row from the top left.
+    pub fn pixels_mut(&mut self) -> &mut [Rgb565] {
+        &mut self.pixels
+    }
+
+    /// Red, green and blue bytes, row by row.
+    pub fn to_rgb(&self) -> Vec<u8> {
+        self.pixels.iter().map(|&pixel| Rgb888::from(pixel)).flat_map(|c| [c.r(), c.g(), c.b()]).collect()
+    }
+
+    /// How many pixels have ever been drawn outside the canvas.
+    pub fn off_screen(&self) -> usize {
+        self.off_screen
+    }
+
+    fn index(&mut self, point: Point) -> Option<usize> {
+        let (x, y) = (point.x as u32, point.y as u32);
+        let inside = x < self.size.width && y < self.size.height;
+        self.off_screen += usize::from(!inside);
+        inside.then(|| (y * self.size.width + x) as usize)
+    }
+}
+
+impl std::fmt::Debug for Canvas {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Canvas({}x{})", self.size.width, self.size.height)
+    }
+}
+
+impl OriginDimensions for Canvas {
+    fn size(&self) -> Size {
+        self.size
+    }
+}
+
+impl DrawTarget for Canvas {
+    type Color = Rgb565;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+        for Pixel(point, colour) in pixels {
+            if let Some(index) = self.index(point) {
+                self.pixels[index] = colour;
+            }
+        }
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, colour: Rgb565) -> Result<(), Infallible> {
+        let inside = area.intersection(&self.bounding_box());
+        let count = |size: Size| size.width as usize * size.height as usize;
+        self.off_screen += count(area.size) - count(inside.size);
+        if !inside.is_zero_sized() {
+            for y in inside.rows() {
+                let start = y as usize * self.size.width as usize + inside.top_left.x as usize;
+                self.pixels[start..][..inside.size.width as usize].fill(colour);
+            }
+        }
+        Ok(())
+    }
+}
