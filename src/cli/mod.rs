@@ -1,9 +1,13 @@
 //! The command line: a file per subcommand.
 
+mod batch;
 mod doctor;
 mod eval;
 mod generate;
 mod hint;
+mod input;
+mod reader;
+mod report;
 mod run;
 mod sim;
 mod solve;

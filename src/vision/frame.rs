@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use image::GrayImage;
+use image::{GrayImage, Rgb, RgbImage};
 
 /// Why pixels or a file could not become a [`Frame`].
 #[derive(Debug, thiserror::Error)]
@@ -18,6 +18,49 @@ pub enum FrameError {
         /// The number of bytes given.
         length: usize,
     },
+    /// There are no bytes at all.
+    #[error("the file is empty")]
+    Empty,
+    /// The bytes are no kind of picture that is known.
+    #[error("this is not a JPEG, PNG, WebP, BMP or TIFF picture")]
+    NotAPicture,
+    /// A known kind of file that has to be converted first.
+    #[error("{format} files cannot be read; {remedy}")]
+    Unsupported {
+        /// The format's usual name.
+        format: &'static str,
+        /// How to convert it.
+        remedy: &'static str,
+    },
+    /// The file ends before its picture does.
+    #[error("the {format} file is truncated; copy or download it again")]
+    Truncated {
+        /// The format's usual name.
+        format: &'static str,
+    },
+    /// The file is damaged, or uses a rare variant of its format.
+    #[error("the {format} file cannot be decoded ({cause}); save it again as a plain JPEG or PNG")]
+    Undecodable {
+        /// The format's usual name.
+        format: &'static str,
+        /// The decoder's complaint.
+        cause: String,
+    },
+    /// The header states more pixels than the limit.
+    #[error(
+        "the picture is too large: {width}x{height} pixels, past the limit of {megapixels} megapixels; scale it down"
+    )]
+    TooManyPixels {
+        /// The stated width, in pixels.
+        width: u32,
+        /// The stated height, in pixels.
+        height: u32,
+        /// The limit.
+        megapixels: u32,
+    },
+    /// The file is longer than 100 MB.
+    #[error("the file is too large: past the limit of 100 MB; scale it down or save it as a JPEG")]
+    TooManyBytes,
 }
 
 /// A picture to scan, from a camera or a file.
@@ -32,10 +75,11 @@ pub struct Frame {
 enum Colour {
     Grey,
     Rgb(Vec<u8>),
-    /// Full-range chroma planes at half the width and height, rounded up.
+    /// Full-range chroma planes, with the width and height halved `halvings` times and rounded up.
     Chroma {
         u: Vec<u8>,
         v: Vec<u8>,
+        halvings: [u32; 2],
     },
 }
 
@@ -64,11 +108,21 @@ impl Frame {
 
     /// A colour frame from unpadded, full-range YUV 4:2:0 planes.
     pub(crate) fn from_yuv420(width: u32, height: u32, y: Vec<u8>, u: Vec<u8>, v: Vec<u8>) -> Result<Self, FrameError> {
-        let chroma = width.div_ceil(2) as usize * height.div_ceil(2) as usize;
+        Self::from_planes(width, height, [y, u, v], [1, 1])
+    }
+
+    /// A colour frame from unpadded, full-range planes; the chroma is halved this often across and down.
+    pub(super) fn from_planes(
+        width: u32,
+        height: u32,
+        [y, u, v]: [Vec<u8>; 3],
+        halvings: [u32; 2],
+    ) -> Result<Self, FrameError> {
+        let chroma = width.div_ceil(1 << halvings[0]) as usize * height.div_ceil(1 << halvings[1]) as usize;
         if u.len() != chroma || v.len() != chroma {
             return Err(FrameError::Size { width, height, length: y.len() + u.len() + v.len() });
         }
-        Ok(Self { colour: Colour::Chroma { u, v }, ..Self::from_luma(width, height, y)? })
+        Ok(Self { colour: Colour::Chroma { u, v, halvings }, ..Self::from_luma(width, height, y)? })
     }
 
     /// Its width in pixels.
@@ -95,13 +149,18 @@ impl Frame {
         match &self.colour {
             Colour::Grey => [self.luma.as_raw()[at]; 3],
             Colour::Rgb(pixels) => pixels.as_chunks().0[at],
-            Colour::Chroma { u, v } => {
-                let half = y / 2 * width.div_ceil(2) + x / 2;
-                let (u, v) = (i32::from(u[half]) - 128, i32::from(v[half]) - 128);
+            Colour::Chroma { u, v, halvings: [across, down] } => {
+                let shared = (y >> down) * (((width - 1) >> across) + 1) + (x >> across);
+                let (u, v) = (i32::from(u[shared]) - 128, i32::from(v[shared]) - 128);
                 let luma = i32::from(self.luma.as_raw()[at]);
                 [359 * v, -88 * u - 183 * v, 454 * u].map(|shift| (luma + (shift >> 8)).clamp(0, 255) as u8)
             }
         }
+    }
+
+    /// The whole frame in colour.
+    pub(crate) fn to_image(&self) -> RgbImage {
+        RgbImage::from_fn(self.width(), self.height(), |x, y| Rgb(self.rgb(x as i32, y as i32)))
     }
 }
 

@@ -1,0 +1,55 @@
+//! Opening an input, and telling pictures from typed puzzles by content.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
+use std::path::Path;
+
+use anyhow::{anyhow, bail};
+
+use crate::vision::FrameError;
+use crate::vision::picture::{MAX_BYTES, SIGNATURE_BYTES, is_picture};
+
+/// The contents of a file or of standard input.
+pub enum Input {
+    /// The whole file, for `Frame::decode`.
+    Picture(Vec<u8>),
+    /// Anything else, still to be read: a list of puzzles may be endless.
+    Typed(Box<dyn BufRead + Send>),
+}
+
+impl Input {
+    /// Opens a file, or standard input for `-`. An error gives the cause, and leaves naming the file to the caller.
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
+        if path == Path::new("-") {
+            return Self::read(io::stdin(), 0);
+        }
+        if path.is_dir() {
+            bail!("this is a folder; name the files in it, as in {}", path.join("*").display());
+        }
+        let file = File::open(path).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => anyhow!("no such file"),
+            _ => error.into(),
+        })?;
+        let length = file.metadata()?.len();
+        Self::read(file, length)
+    }
+
+    /// `length` is 0 where it is not known, as for a pipe.
+    fn read(mut source: impl Read + Send + 'static, length: u64) -> anyhow::Result<Self> {
+        let mut bytes = Vec::new();
+        source.by_ref().take(SIGNATURE_BYTES as u64).read_to_end(&mut bytes)?;
+        if bytes.is_empty() {
+            bail!(FrameError::Empty);
+        }
+        if !is_picture(&bytes) {
+            return Ok(Self::Typed(Box::new(BufReader::new(Cursor::new(bytes).chain(source)))));
+        }
+        if length > MAX_BYTES {
+            bail!(FrameError::TooManyBytes);
+        }
+        bytes.reserve(length as usize);
+        // With the signature this is just past the limit, which decoding then reports.
+        source.take(MAX_BYTES).read_to_end(&mut bytes)?;
+        Ok(Self::Picture(bytes))
+    }
+}

@@ -1,1 +1,0 @@
-//! Decoding picture files.

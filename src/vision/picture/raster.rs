@@ -1,0 +1,70 @@
+//! PNG, WebP, BMP and TIFF, through `image`.
+
+use std::io::{Cursor, ErrorKind};
+
+use image::{ColorType, ImageDecoder, ImageError, ImageFormat, ImageReader};
+
+use super::check_size;
+use crate::vision::{Frame, FrameError};
+
+pub fn decode(bytes: &[u8], name: &'static str, format: ImageFormat, megapixels: u32) -> Result<Frame, FrameError> {
+    let explain = |error| explain(name, &error);
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(explain)?;
+    let (width, height) = decoder.dimensions();
+    check_size(width, height, megapixels)?;
+    if format == ImageFormat::WebP && riff_length(bytes).is_some_and(|length| length > bytes.len() as u64) {
+        return Err(FrameError::Truncated { format: name });
+    }
+
+    // Room for the picture, the TIFF decoder's own copy of it, and metadata.
+    let mut limits = image::Limits::default();
+    limits.max_alloc = limits.max_alloc.map(|spare| spare + 2 * decoder.total_bytes());
+    decoder.set_limits(limits).map_err(explain)?;
+
+    let colour = decoder.color_type();
+    let mut pixels = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut pixels).map_err(explain)?;
+    flatten(&mut pixels, colour);
+    if colour.has_color() { Frame::from_rgb(width, height, pixels) } else { Frame::from_luma(width, height, pixels) }
+}
+
+/// The file length that a RIFF header promises.
+fn riff_length(bytes: &[u8]) -> Option<u64> {
+    Some(u64::from(u32::from_le_bytes(*bytes.get(4..)?.first_chunk()?)) + 8)
+}
+
+/// Makes every sample one byte and lays transparency over white, in place: a picture can be a gigabyte.
+fn flatten(pixels: &mut Vec<u8>, colour: ColorType) {
+    match colour.bytes_per_pixel() / colour.channel_count() {
+        2 => rewrite(pixels, |sample| [(u16::from_ne_bytes(sample) >> 8) as u8]),
+        4 => rewrite(pixels, |sample| [(f32::from_ne_bytes(sample) * 255.0).round() as u8]),
+        _ => {}
+    }
+    match colour.channel_count() {
+        2 => rewrite(pixels, |[grey, alpha]| [over_white(grey, alpha)]),
+        4 => rewrite(pixels, |[r, g, b, alpha]| [r, g, b].map(|value| over_white(value, alpha))),
+        _ => {}
+    }
+    pixels.shrink_to_fit();
+}
+
+/// Replaces each group of `FROM` bytes by the fewer that `convert` makes of it.
+fn rewrite<const FROM: usize, const TO: usize>(bytes: &mut Vec<u8>, convert: impl Fn([u8; FROM]) -> [u8; TO]) {
+    let count = bytes.len() / FROM;
+    for index in 0..count {
+        let converted = convert(bytes.as_chunks().0[index]);
+        bytes.as_chunks_mut().0[index] = converted;
+    }
+    bytes.truncate(count * TO);
+}
+
+fn over_white(value: u8, alpha: u8) -> u8 {
+    !((u16::from(!value) * u16::from(alpha) + 127) / 255) as u8
+}
+
+fn explain(format: &'static str, error: &ImageError) -> FrameError {
+    match error {
+        ImageError::IoError(cause) if cause.kind() == ErrorKind::UnexpectedEof => FrameError::Truncated { format },
+        _ => FrameError::Undecodable { format, cause: error.to_string() },
+    }
+}
