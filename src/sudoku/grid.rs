@@ -5,6 +5,8 @@ use std::num::NonZeroU8;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
+use super::CellSet;
+
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(NonZeroU8);
@@ -28,6 +30,11 @@ impl Digit {
     /// Its place among the nine digits, 0-8.
     pub(crate) fn index(self) -> usize {
         usize::from(self.get() - 1)
+    }
+
+    /// The digit at this place among the nine, or `None` past 8.
+    pub(crate) fn from_index(index: usize) -> Option<Self> {
+        Self::new(u8::try_from(index + 1).ok()?)
     }
 }
 
@@ -85,6 +92,26 @@ impl Grid {
     /// The cells that hold a digit, with that digit.
     pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
         Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    /// The cells that hold a digit.
+    pub(crate) fn filled(&self) -> CellSet {
+        self.digits().map(|(cell, _)| cell).collect()
+    }
+
+    /// The cells whose digit is repeated in their row, column or box.
+    pub(crate) fn clashes(&self) -> CellSet {
+        let mut holders = [CellSet::EMPTY; 9];
+        for (cell, digit) in self.digits() {
+            holders[digit.index()] |= CellSet::of(cell);
+        }
+        let repeated = |&(cell, digit): &(Cell, Digit)| !(holders[digit.index()] & cell.peers()).is_empty();
+        self.digits().filter(repeated).map(|(cell, _)| cell).collect()
+    }
+
+    /// This grid with its empty cells taken from `other`.
+    pub(crate) fn over(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index].or(other.0[index])))
     }
 }
 

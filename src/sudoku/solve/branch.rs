@@ -1,0 +1,79 @@
+//! Choosing where to guess.
+
+use super::board::Board;
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit};
+
+/// Placements of which exactly one is true: a cell's candidates, or a digit's places in a unit.
+pub struct Choice {
+    cells: CellSet,
+    digits: DigitSet,
+    /// Which of the 324 constraints this is: the cells, then nine digits for each unit.
+    constraint: usize,
+}
+
+impl Choice {
+    fn in_cell(board: &Board, cell: Cell) -> Self {
+        Self { cells: CellSet::of(cell), digits: board.candidates(cell), constraint: cell.index() }
+    }
+
+    pub fn options(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.cells.iter().flat_map(|cell| self.digits.iter().map(move |digit| (cell, digit)))
+    }
+}
+
+/// An order of guessing.
+pub trait Brancher {
+    /// What to guess on a propagated board; `None` once it is full.
+    fn choose(&mut self, board: &Board) -> Option<Choice>;
+
+    /// Learns that every option of `choice` was followed to its end in this many guesses.
+    fn exhausted(&mut self, _choice: &Choice, _guesses: u64) {}
+}
+
+/// Guesses in a cell with the fewest candidates, and among those in the one with the most open peers.
+pub struct FewestCandidates;
+
+impl Brancher for FewestCandidates {
+    fn choose(&mut self, board: &Board) -> Option<Choice> {
+        let open = board.open();
+        let [_, _, over_two, over_three] = board.with_more_than();
+        let fewest = [open - over_two, open - over_three, open].into_iter().find(|cells| !cells.is_empty())?;
+        let cell = fewest.iter().max_by_key(|cell| (cell.peers() & open).len())?;
+        Some(Choice::in_cell(board, cell))
+    }
+}
+
+/// Guesses at the constraint that has few options and has often failed quickly. Each choice costs several times
+/// more than with `FewestCandidates`.
+pub struct FailureLed {
+    /// By `Choice::constraint`.
+    blame: [f32; 324],
+}
+
+impl FailureLed {
+    pub fn new() -> Self {
+        Self { blame: [1.0; 324] }
+    }
+}
+
+impl Brancher for FailureLed {
+    fn choose(&mut self, board: &Board) -> Option<Choice> {
+        let in_cells = board.open().iter().map(|cell| Choice::in_cell(board, cell));
+        let in_units = Unit::all().enumerate().flat_map(|(number, unit)| {
+            Digit::all().map(move |digit| Choice {
+                cells: board.places(digit) & unit.cells(),
+                digits: DigitSet::of(digit),
+                constraint: 81 + 9 * number + digit.index(),
+            })
+        });
+        let rated = in_cells.chain(in_units).filter(|choice| !choice.cells.is_empty()).map(|choice| {
+            let options = (choice.cells.len() * choice.digits.len()) as f32;
+            (self.blame[choice.constraint] / (options * options), choice)
+        });
+        rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
+    }
+
+    fn exhausted(&mut self, choice: &Choice, guesses: u64) {
+        self.blame[choice.constraint] += 1.0 / guesses as f32;
+    }
+}
