@@ -37,6 +37,12 @@ impl Turn {
         let row = if self.0 & 2 == 0 { row } else { side - 1 - row };
         if self.0 & 4 == 0 { (row, column) } else { (column, row) }
     }
+
+    /// Which cell (0-80) of a grid becomes `cell` once the grid is turned.
+    pub fn source_cell(self, cell: usize) -> usize {
+        let (row, column) = self.source(cell / 9, cell % 9, 9);
+        row * 9 + column
+    }
 }
 
 /// Where the 10x10 line crossings of a grid lie in a frame.
@@ -76,10 +82,34 @@ impl Mesh {
         across(row).towards(across(row + 1), y - row as f32)
     }
 
+    pub fn centre(&self) -> Point {
+        self.at(4.5, 4.5)
+    }
+
+    /// Whether a point lies between the four outer corners.
+    pub fn contains(&self, point: Point) -> bool {
+        let corners = self.corners();
+        let left = |i: usize| (corners[(i + 1) % 4] - corners[i]).cross(point - corners[i]) < 0.0;
+        (1..4).all(|i| left(i) == left(0))
+    }
+
     /// The side of a square with the area of the mean cell, in pixels.
     pub fn cell_size(&self) -> f32 {
         let [a, b, c, d] = self.corners();
         ((c - a).cross(d - b).abs() / 2.0).sqrt() / 9.0
+    }
+
+    /// How far the inner crossings lie from the middle of their neighbours, in cells, on average.
+    pub fn roughness(&self) -> f32 {
+        let bend = |before: Point, here: Point, after: Point| {
+            (before.towards(after, 0.5) - here).length() / (after - before).length()
+        };
+        let at = &self.0;
+        let inner = (1..9).flat_map(|row| (1..9).map(move |column| (row, column)));
+        inner
+            .map(|(r, c)| bend(at[r][c - 1], at[r][c], at[r][c + 1]) + bend(at[r - 1][c], at[r][c], at[r + 1][c]))
+            .sum::<f32>()
+            / 64.0
     }
 
     /// The same crossings, numbered as the grid reads after `turn`.

@@ -3,15 +3,25 @@
 //! Coordinates are pixels of the full frame, x to the right and y down, with the top left pixel
 //! covering (0, 0) to (1, 1).
 
+mod binarise;
 mod cells;
+mod crossing;
 mod frame;
+mod lattice;
+mod locate;
 mod mesh;
 pub mod picture;
 mod point;
 mod pyramid;
+mod quads;
+mod statistics;
+mod window;
 
 pub use cells::{PATCH_SPAN, Patch};
 pub use frame::{Frame, FrameError};
+pub use locate::{Search, follow, locate};
 pub use mesh::{Mesh, Turn};
 pub use point::Point;
 pub use pyramid::Pyramid;
+pub use statistics::{median, quantile};
+pub use window::LocatedGrid;

@@ -24,6 +24,16 @@ impl<'a> Pyramid<'a> {
         self.frame
     }
 
+    pub fn centre(&self) -> Point {
+        Point::new(self.frame.width() as f32, self.frame.height() as f32) * 0.5
+    }
+
+    /// Whether a point is in the frame, or at most `slack` pixels outside it.
+    pub fn frame_holds(&self, point: Point, slack: f32) -> bool {
+        let (half, offset) = (self.centre(), point - self.centre());
+        offset.x.abs() <= half.x + slack && offset.y.abs() <= half.y + slack
+    }
+
     /// The luma, halved `level` times.
     pub fn level(&self, level: usize) -> &GrayImage {
         match level.min(LEVELS) {

@@ -1,0 +1,172 @@
+//! Growing a lattice of crossings outward from one, each predicted by its neighbours.
+//!
+//! Only neighbours matter, so the lattice follows a curved or crumpled page and flows round a thumb.
+
+use std::collections::BinaryHeap;
+
+use super::crossing::{Crossing, Polarity, Pose, WIDE};
+use super::{Point, Pyramid};
+
+/// How many crossings a lattice may reach from its start: a whole grid, and enough beyond it to see
+/// that a larger one goes on.
+const LIMIT: i32 = 11;
+/// How many crossings in a row may show only one of their lines. Two bridges a box whose cell
+/// lines are invisible.
+const LONGEST_BRIDGE: u8 = 2;
+/// A site's place, as (row, column) from the start.
+pub type Site = (i32, i32);
+
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    crossing: Option<Crossing>,
+    /// Steps from the nearest complete crossing.
+    bridge: u8,
+    /// The votes of the found crossings around it, now and when it was last measured in vain.
+    votes: u8,
+    tried_at: Option<u8>,
+}
+
+/// Crossings at whole-number sites.
+pub struct Lattice {
+    slots: Vec<Slot>,
+    pub polarity: Polarity,
+    /// The sites that hold a crossing.
+    pub found: Vec<Site>,
+    /// How many measurements it took.
+    pub effort: usize,
+    /// A running mean of how far crossings lay from their predictions, in cells.
+    surprise: f32,
+}
+
+impl Lattice {
+    /// Grows from a complete crossing.
+    pub fn grow(pyramid: &Pyramid, first: Crossing, polarity: Polarity) -> Self {
+        let slots = vec![Slot::default(); (2 * LIMIT + 1).pow(2) as usize];
+        let mut lattice = Self { slots, polarity, found: Vec::new(), effort: 0, surprise: 0.06 };
+        let mut queue = BinaryHeap::new();
+        lattice.accept((0, 0), first, 0, &mut queue);
+        let mut complete = 1;
+        while let Some((votes, _, site, parent)) = queue.pop() {
+            // Texture yields a crossing now and then, and anywhere; a grid nearly every time, where expected.
+            if lattice.effort > 8 + 5 * complete || (complete < 30 && lattice.surprise > 0.11) {
+                break;
+            }
+            let (Some(slot), Some(from)) = (lattice.slot(site), lattice.slot(parent)) else { continue };
+            if slot.crossing.is_some() || slot.tried_at.is_some_and(|before| votes < before + 4) {
+                continue;
+            }
+            let (bridge, Some(known)) = (from.bridge + 1, from.crossing) else { continue };
+            let pose = lattice.predict(site, known.pose);
+            if !plausible(pyramid, pose) {
+                continue;
+            }
+            let crossing = lattice.measure(pyramid, pose);
+            let through = crossing.lines.iter().flatten().any(|line| line.arms.iter().all(|&arm| arm > 0.0));
+            if crossing.is_complete() {
+                complete += 1;
+                lattice.surprise +=
+                    0.15 * ((crossing.pose.at - pose.at).length() / pose.cell_size() - lattice.surprise);
+                lattice.accept(site, crossing, 0, &mut queue);
+            } else if through && bridge <= LONGEST_BRIDGE {
+                lattice.accept(site, crossing, bridge, &mut queue);
+            } else if let Some(index) = index(site) {
+                lattice.slots[index].tried_at = Some(votes);
+            }
+        }
+        lattice
+    }
+
+    pub fn crossing(&self, site: Site) -> Option<&Crossing> {
+        self.slot(site)?.crossing.as_ref()
+    }
+
+    /// Where the crossings around `site`, other than its own, put it. `near` is the pose of one of
+    /// them, and supplies the steps that they leave undetermined.
+    pub fn predict(&self, site: Site, near: Pose) -> Pose {
+        let neighbours = around(site, 2).filter_map(|other| {
+            let crossing = self.crossing(other)?;
+            Some((other, crossing.pose.at, if crossing.is_complete() { 1.0 } else { 0.2 }))
+        });
+        fit(site, neighbours, near)
+    }
+
+    fn slot(&self, site: Site) -> Option<&Slot> {
+        self.slots.get(index(site)?)
+    }
+
+    fn measure(&mut self, pyramid: &Pyramid, pose: Pose) -> Crossing {
+        self.effort += 1;
+        let spread = if self.found.len() < 4 { WIDE } else { (0.06 + 1.5 * self.surprise).min(WIDE) };
+        let crossing = Crossing::measure(pyramid, pose, spread, self.polarity);
+        if (crossing.pose.at - pose.at).length() < 0.14 * pose.cell_size() {
+            return crossing;
+        }
+        // So far off centre, the stretches lay partly over digits.
+        self.effort += 1;
+        Crossing::measure(pyramid, crossing.pose, 0.07, self.polarity)
+    }
+
+    /// Records a crossing and queues the sites beside it, best surrounded first.
+    fn accept(&mut self, site: Site, crossing: Crossing, bridge: u8, queue: &mut BinaryHeap<(u8, i32, Site, Site)>) {
+        let Some(own) = index(site) else { return };
+        self.slots[own] = Slot { crossing: Some(crossing), bridge, ..self.slots[own] };
+        self.found.push(site);
+        for other in around(site, 1) {
+            if let Some(index) = index(other) {
+                self.slots[index].votes += if bridge == 0 { 2 } else { 1 };
+            }
+        }
+        // Where no arm leads there is likely only margin, unless crossings stand on several sides.
+        for (arm, (down, across)) in crossing.arms().into_iter().zip([(0, -1), (0, 1), (-1, 0), (1, 0)]) {
+            let next = (site.0 + down, site.1 + across);
+            if let Some(slot) = self.slot(next).filter(|slot| slot.crossing.is_none() && (arm > 0.0 || slot.votes > 6))
+            {
+                queue.push((slot.votes, -next.0.pow(2) - next.1.pow(2), next, site));
+            }
+        }
+    }
+}
+
+fn index((row, column): Site) -> Option<usize> {
+    (row.abs().max(column.abs()) <= LIMIT).then(|| ((row + LIMIT) * (2 * LIMIT + 1) + column + LIMIT) as usize)
+}
+
+/// The other sites within `radius` rows and columns.
+pub fn around(site: Site, radius: i32) -> impl Iterator<Item = Site> {
+    (site.0 - radius..=site.0 + radius)
+        .flat_map(move |row| (site.1 - radius..=site.1 + radius).map(move |column| (row, column)))
+        .filter(move |&other| other != site)
+}
+
+/// Whether a pose is in the frame and shaped like a square seen at a tilt.
+fn plausible(pyramid: &Pyramid, pose: Pose) -> bool {
+    let (across, down, size) = (pose.across.length(), pose.down.length(), pose.cell_size());
+    size > 6.0
+        && across.max(down) < 1.85 * across.min(down)
+        && across * down < 1.6 * size * size
+        && pyramid.frame_holds(pose.at, 0.15 * size)
+}
+
+/// The pose at `site` of the affine lattice that best fits weighted points, the nearest counting
+/// most. Its steps lean towards those of `near` just enough to settle a fit to one row of points.
+pub fn fit(site: Site, points: impl Iterator<Item = (Site, Point, f32)>, near: Pose) -> Pose {
+    const LEAN: f32 = 0.02;
+    let (mut total, mut sx, mut sy, mut sxx, mut sxy, mut syy) = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+    let [mut sp, mut sxp, mut syp] = [Point::default(); 3];
+    for (other, point, weight) in points {
+        let (x, y, p) = ((other.1 - site.1) as f32, (other.0 - site.0) as f32, point - near.at);
+        let w = weight / (x * x + y * y).powi(2);
+        (total, sx, sy) = (total + w, sx + w * x, sy + w * y);
+        (sxx, sxy, syy) = (sxx + w * x * x, sxy + w * x * y, syy + w * y * y);
+        (sp, sxp, syp) = (sp + p * w, sxp + p * (w * x), syp + p * (w * y));
+    }
+    if total == 0.0 {
+        return near;
+    }
+    let (mx, my, mean, lean) = (sx / total, sy / total, sp * (1.0 / total), LEAN * total);
+    let (xx, xy, yy) = (sxx - sx * mx + lean, sxy - sx * my, syy - sy * my + lean);
+    let (xp, yp) = (sxp - mean * sx + near.across * lean, syp - mean * sy + near.down * lean);
+    let inverse = 1.0 / (xx * yy - xy * xy);
+    let (across, down) = ((xp * yy - yp * xy) * inverse, (yp * xx - xp * xy) * inverse);
+    Pose { at: near.at + mean - across * mx - down * my, across, down }
+}

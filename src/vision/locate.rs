@@ -1,0 +1,219 @@
+//! Searching a frame for grids: quads give starts, starts grow lattices, lattices hold windows.
+
+use image::GrayImage;
+use imageproc::geometric_transformations::Projection;
+
+use super::binarise::dark_strokes;
+use super::crossing::{Crossing, Polarity, Pose, WIDE};
+use super::lattice::Lattice;
+use super::quads::{Quad, find_quads};
+use super::{LocatedGrid, Mesh, Point, Pyramid};
+
+/// The most pixels in the first, reduced picture that is searched for quads.
+const COARSE_PIXELS: usize = 120_000;
+/// Crossing measurements allowed in one pass; a grid takes about 130.
+const PASS_EFFORT: usize = 450;
+/// A grid of this quality needs no second attempt.
+const CLEAR: f32 = 0.8;
+/// A grid of this quality needs no second pass.
+const FAIR: f32 = 0.55;
+/// The smallest cell worth measuring, in pixels.
+const SMALLEST_CELL: f32 = 8.0;
+
+/// The first grid that a search finds, which is usually the one nearest the centre.
+pub fn locate(pyramid: &Pyramid) -> Option<LocatedGrid> {
+    Search::new(pyramid).next()
+}
+
+/// Finds a grid again near where it was in the previous frame.
+pub fn follow(pyramid: &Pyramid, last: &LocatedGrid) -> Option<LocatedGrid> {
+    [(3.0, 3.0), (6.0, 6.0), (4.0, 5.0)].into_iter().find_map(|(x, y)| {
+        let first = Crossing::measure(pyramid, pose_at(|x, y| last.mesh.at(x, y), x, y), WIDE, last.polarity);
+        let lattice = first.is_complete().then(|| Lattice::grow(pyramid, first, last.polarity))?;
+        LocatedGrid::from_lattice(pyramid, &lattice)
+    })
+}
+
+/// One round of looking for quads.
+#[derive(Clone, Copy)]
+struct Pass {
+    level: usize,
+    polarity: Polarity,
+}
+
+/// The grids in a frame, found as they are asked for: clear ones first, roughly from the centre out.
+pub struct Search<'a> {
+    pyramid: &'a Pyramid<'a>,
+    /// Both are taken from the end.
+    passes: Vec<Pass>,
+    quads: Vec<Quad>,
+    effort: usize,
+    /// Places, each with a cell size, from which a grid has been grown in this pass.
+    spent: Vec<(Point, f32)>,
+    given: Vec<Mesh>,
+    /// Grids with many lines missing, held back in case a better start finds more of them.
+    partial: Vec<LocatedGrid>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(pyramid: &'a Pyramid<'a>) -> Self {
+        let pixels = pyramid.frame().width() as usize * pyramid.frame().height() as usize;
+        let coarse = (0usize..).find(|level| pixels >> (2 * level) <= COARSE_PIXELS).unwrap_or(0);
+        // A third size pays only in a large photo, where a readable grid may be a speck in the second.
+        let finest = coarse.saturating_sub(if coarse > 2 { coarse - 1 } else { 1 }.min(3));
+        let passes = (finest..=coarse)
+            .flat_map(|level| [Polarity::Light, Polarity::Dark].map(|polarity| Pass { level, polarity }));
+        let passes = passes.collect();
+        Self {
+            pyramid,
+            passes,
+            quads: Vec::new(),
+            effort: 0,
+            spent: Vec::new(),
+            given: Vec::new(),
+            partial: Vec::new(),
+        }
+    }
+
+    /// Limits the search to one pass, so that successive video frames share the work.
+    pub fn only_pass(mut self, turn: usize) -> Self {
+        // The first pass finds nearly everything, so it gets every other turn.
+        let last = self.passes.len() - 1;
+        self.passes = vec![self.passes[if turn.is_multiple_of(2) { last } else { turn / 2 % last }]];
+        self
+    }
+
+    /// Drops the passes that have not begun.
+    pub fn finish_pass_only(&mut self) {
+        self.passes.clear();
+    }
+
+    /// The stroke mask and the quads of the first pass, for showing how the search began.
+    pub fn first_pass(&self) -> Option<(GrayImage, Vec<[Point; 4]>)> {
+        let (mask, quads) = self.look(*self.passes.last()?);
+        Some((mask, quads.iter().map(|quad| quad.corners).collect()))
+    }
+
+    fn look(&self, pass: Pass) -> (GrayImage, Vec<Quad>) {
+        let image = self.pyramid.level(pass.level);
+        let mask = match pass.polarity {
+            Polarity::Dark => dark_strokes(image),
+            Polarity::Light => {
+                let mut inverted = image.clone();
+                inverted.iter_mut().for_each(|pixel| *pixel = !*pixel);
+                dark_strokes(&inverted)
+            }
+        };
+        let quads = find_quads(&mask, (1 << pass.level) as f32);
+        (mask, quads)
+    }
+
+    fn begin(&mut self, pass: Pass) {
+        let (_, quads) = self.look(pass);
+        let centre = self.pyramid.centre();
+        // Cells and boxes come in crowds, and a whole grid is large; a lone small quad is a letter.
+        let large = 40.0 * (1 << pass.level) as f32;
+        let crowded = |quad: &Quad| {
+            let beside = |other: &&Quad| {
+                (0.8..1.25).contains(&(other.side / quad.side))
+                    && (other.centre - quad.centre).length() < 1.6 * quad.side
+            };
+            quads.iter().filter(beside).nth(2).is_some()
+        };
+        let mut ranked: Vec<_> = quads.iter().map(|quad| ((quad.centre - centre).length(), *quad)).collect();
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ranked.truncate(1500);
+        let (likely, lone): (Vec<_>, Vec<_>) =
+            ranked.into_iter().map(|(_, quad)| quad).partition(|q| q.side > large || crowded(q));
+        self.quads = likely.into_iter().chain(lone).rev().collect();
+        self.effort = 0;
+        self.spent.clear();
+    }
+
+    /// Tries a quad as a cell, as a box and as a whole grid.
+    fn try_quad(&mut self, quad: &Quad) -> Option<LocatedGrid> {
+        let frame = self.pyramid.frame();
+        let largest = frame.width().max(frame.height()).min(frame.width().min(frame.height()) * 3 / 2) as f32 / 7.0;
+        let starts: [(f32, &[f32]); 3] = [(1.0, &[0.0]), (3.0, &[1.0, 0.0]), (9.0, &[3.0, 6.0, 0.0])];
+        for (cells, diagonal) in starts {
+            let size = quad.side / cells;
+            let tried = |&(at, other): &(Point, f32)| {
+                (0.8..1.25).contains(&(other / size)) && (at - quad.centre).length() < 2.5 * size
+            };
+            if !(SMALLEST_CELL..largest).contains(&size) || self.spent.iter().any(tried) {
+                continue;
+            }
+            let square = [(0.0, 0.0), (cells, 0.0), (cells, cells), (0.0, cells)];
+            let projection = Projection::from_control_points(square, quad.corners.map(|p| (p.x, p.y)))?;
+            let place = |x, y| {
+                let (x, y) = projection * (x, y);
+                Point::new(x, y)
+            };
+            for &along in diagonal {
+                let Some(lattice) = self.grow(pose_at(place, along, along)) else { continue };
+                let grid = LocatedGrid::from_lattice(self.pyramid, &lattice);
+                if grid.is_some() {
+                    // Should it prove unclear, the next attempt starts well away from this one.
+                    self.spent.push((quad.centre, size));
+                    return grid;
+                }
+            }
+        }
+        None
+    }
+
+    /// Grows with whichever polarity shows the first crossing more clearly: light lines leave dark
+    /// quads between them, so a pass's own polarity says little.
+    fn grow(&mut self, start: Pose) -> Option<Lattice> {
+        self.effort += 1;
+        let (polarity, first) = Crossing::measure_either(self.pyramid, start)?;
+        let lattice = Lattice::grow(self.pyramid, first, polarity);
+        self.effort += lattice.effort;
+        Some(lattice)
+    }
+
+    fn is_given(&self, centre: Point, side: f32) -> bool {
+        self.given.iter().any(|mesh| mesh.contains(centre) && side < 11.0 * mesh.cell_size())
+    }
+
+    fn give(&mut self, grid: LocatedGrid) -> LocatedGrid {
+        self.partial
+            .retain(|other| !grid.mesh.contains(other.mesh.centre()) && !other.mesh.contains(grid.mesh.centre()));
+        self.given.push(grid.mesh.clone());
+        grid
+    }
+}
+
+impl Iterator for Search<'_> {
+    type Item = LocatedGrid;
+
+    fn next(&mut self) -> Option<LocatedGrid> {
+        loop {
+            while let Some(quad) = self.quads.pop().filter(|_| self.effort < PASS_EFFORT) {
+                if self.is_given(quad.centre, quad.side) {
+                    continue;
+                }
+                match self.try_quad(&quad).filter(|grid| !self.is_given(grid.mesh.centre(), 0.0)) {
+                    Some(grid) if grid.quality() >= CLEAR => {
+                        self.effort = 0;
+                        return Some(self.give(grid));
+                    }
+                    Some(grid) => self.partial.push(grid),
+                    None => {}
+                }
+            }
+            self.quads.clear();
+            self.partial.sort_by(|a, b| a.quality().total_cmp(&b.quality()));
+            if let Some(best) = self.partial.pop_if(|best| best.quality() >= FAIR || self.passes.is_empty()) {
+                return Some(self.give(best));
+            }
+            let pass = self.passes.pop()?;
+            self.begin(pass);
+        }
+    }
+}
+
+/// The pose at (x, y) of a map from cells to pixels.
+fn pose_at(place: impl Fn(f32, f32) -> Point, x: f32, y: f32) -> Pose {
+    Pose { at: place(x, y), across: place(x + 0.5, y) - place(x - 0.5, y), down: place(x, y + 0.5) - place(x, y - 0.5) }
+}
