@@ -1,0 +1,72 @@
+//! Making new puzzles.
+
+use fastrand::Rng;
+
+use super::hint::{Level, Position, Technique};
+use super::{Cell, Digit, Grid, Solutions, Unit, solve};
+
+/// A puzzle with one solution and half-turn symmetry, whose hardest technique is of this level and is never a trial.
+/// The same seed gives the same puzzle on every machine.
+pub fn generate(level: Level, seed: u64) -> Grid {
+    let mut rng = Rng::with_seed(seed);
+    // At least one attempt in ten succeeds, at every level.
+    loop {
+        let puzzle = thin_out(full_grid(&mut rng), fewest_clues(level), &mut rng);
+        if is_of_level(&puzzle, level) {
+            return puzzle;
+        }
+    }
+}
+
+/// Singles are found sooner on a fuller grid, which is most of what makes a puzzle feel easy.
+fn fewest_clues(level: Level) -> usize {
+    if level == Level::Easy { 36 } else { 17 }
+}
+
+fn full_grid(rng: &mut Rng) -> Grid {
+    loop {
+        // The boxes on the diagonal share no line, so they can be filled freely.
+        let mut grid = Grid::EMPTY;
+        for unit in [0, 4, 8].map(Unit::Box) {
+            for (cell, digit) in unit.cells().iter().zip(shuffled(Digit::all(), rng)) {
+                grid[cell] = Some(digit);
+            }
+        }
+        if let Solutions::One(full) | Solutions::Many(full, _) = solve(&grid) {
+            return full;
+        }
+    }
+}
+
+/// Takes opposite pairs of clues away, in random order, as long as one solution remains.
+fn thin_out(mut puzzle: Grid, fewest_clues: usize, rng: &mut Rng) -> Grid {
+    let cells: Vec<Cell> = Cell::all().collect();
+    for index in shuffled(0..=40, rng) {
+        let mut thinner = puzzle;
+        (thinner[cells[index]], thinner[cells[80 - index]]) = (None, None);
+        if thinner.digits().count() >= fewest_clues && matches!(solve(&thinner), Solutions::One(_)) {
+            puzzle = thinner;
+        }
+    }
+    puzzle
+}
+
+/// Grades a puzzle, without ever searching for techniques above `level`.
+fn is_of_level(puzzle: &Grid, level: Level) -> bool {
+    let Ok(mut position) = Position::new(puzzle, &Grid::EMPTY) else { return false };
+    let mut needed = Level::Easy;
+    while let Some(step) = position.step_up_to(level).filter(|step| step.technique != Technique::Trial) {
+        needed = needed.max(step.technique.level());
+        position.apply(&step);
+    }
+    needed == level && position.grid() == *position.solution()
+}
+
+/// Draws `u32`s, where `Rng::shuffle` draws `usize`s and so depends on the machine's word size.
+fn shuffled<T>(items: impl Iterator<Item = T>, rng: &mut Rng) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    for index in 1..items.len() {
+        items.swap(index, rng.u32(..=index as u32) as usize);
+    }
+    items
+}
