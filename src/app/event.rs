@@ -3,9 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Recipe;
 use crate::scan::{Aim, Scan};
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, Level, generate};
 use crate::ui::{Gesture, Key};
 use crate::vision::Frame;
 
@@ -38,8 +37,8 @@ pub enum Event {
 /// Something for the runtime to do, in the order given.
 #[derive(Clone, Debug)]
 pub enum Effect {
-    /// Run this on the worker, after the jobs before it, and answer with [`Event::Done`]. At most one `Aim` or
-    /// `Watch` is out at a time, so a plain queue never falls behind the camera.
+    /// Run this on the worker, after the jobs before it, and answer with [`Event::Done`]. The viewfinder has one
+    /// `Aim` or `Watch` out at a time, so a plain queue never falls behind the camera.
     Start(JobId, Job),
     /// Call `Scanner::forget`, in order with the jobs. It has no answer.
     Forget,
@@ -73,6 +72,20 @@ pub enum Job {
     Scan(Arc<Frame>),
     /// [`Recipe::make`], answered with [`Outcome::Puzzle`].
     Generate(Recipe),
+}
+
+/// Which puzzle to generate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub(super) level: Level,
+    pub(super) seed: u64,
+}
+
+impl Recipe {
+    /// Generates the puzzle.
+    pub fn make(self) -> Grid {
+        generate(self.level, self.seed)
+    }
 }
 
 /// What came of a [`Job`].

@@ -6,19 +6,22 @@ use embedded_graphics::pixelcolor::{Rgb565, Rgb888};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
+use super::area::Area;
+
 /// A panel's worth of RGB565 pixels. It counts what did not fit, so that tests can fail on it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {
     size: Size,
     pixels: Vec<Rgb565>,
     off_screen: usize,
+    cut_off: usize,
 }
 
 impl Canvas {
     /// A black canvas. The layouts are made for 240x240 and 320x240.
     pub fn new(width: u32, height: u32) -> Self {
         let pixels = vec![Rgb565::BLACK; width as usize * height as usize];
-        Self { size: Size::new(width, height), pixels, off_screen: 0 }
+        Self { size: Size::new(width, height), pixels, off_screen: 0, cut_off: 0 }
     }
 
     pub fn width(&self) -> u32 {
@@ -47,6 +50,31 @@ impl Canvas {
     /// How many pixels have ever been drawn outside the canvas.
     pub fn off_screen(&self) -> usize {
         self.off_screen
+    }
+
+    /// How many times text has been shortened to fit, or has held a character that the font lacks.
+    pub fn cut_off(&self) -> usize {
+        self.cut_off
+    }
+
+    pub(super) fn note_cut_off(&mut self) {
+        self.cut_off += 1;
+    }
+
+    pub(super) fn area(&self) -> Area {
+        Area::new(0, 0, self.size.width as i32, self.size.height as i32)
+    }
+
+    /// Lays a colour over a pixel; a `coverage` of 255 hides what was there.
+    pub(super) fn blend(&mut self, x: i32, y: i32, colour: Rgb565, coverage: u8) {
+        if coverage == 0 {
+            return;
+        }
+        let Some(index) = self.index(Point::new(x, y)) else { return };
+        let (under, share) = (self.pixels[index], u32::from(coverage));
+        let mix = |old: u8, new: u8| ((u32::from(old) * (255 - share) + u32::from(new) * share + 127) / 255) as u8;
+        self.pixels[index] =
+            Rgb565::new(mix(under.r(), colour.r()), mix(under.g(), colour.g()), mix(under.b(), colour.b()));
     }
 
     fn index(&mut self, point: Point) -> Option<usize> {
@@ -93,5 +121,19 @@ impl DrawTarget for Canvas {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn drawing_past_an_edge_is_clipped_and_counted() {
+        let mut canvas = Canvas::new(4, 4);
+        canvas.fill(Area::new(3, -1, 2, 2), Rgb565::RED);
+        canvas.blend(-1, 0, Rgb565::RED, 255);
+        assert_eq!(canvas.off_screen(), 4);
+        assert_eq!(canvas.pixels().iter().filter(|&&pixel| pixel == Rgb565::RED).count(), 1);
     }
 }

@@ -1,11 +1,20 @@
 //! What the handheld shows: screens as plain data, and how they are drawn.
 
+mod area;
+mod board;
 mod canvas;
 mod draw;
+mod glyphs;
+mod icon;
 mod keys;
 mod screen;
+mod shapes;
+mod style;
+mod text;
 
+pub use board::{Board, Caption, Ink, Mark, PadKey, Square};
 pub use canvas::Canvas;
 pub use draw::{draw, draw_test_card};
+pub use icon::Icon;
 pub use keys::{Gesture, HOLD, Key, Keys, UnknownKey};
-pub use screen::{Screen, TestCard};
+pub use screen::{Body, Doubt, Item, Labels, Menu, Message, Photo, Screen, TestCard, Viewfinder};

@@ -2,19 +2,131 @@
 
 use std::sync::Arc;
 
-use super::{Gesture, Key};
-use crate::vision::Frame;
+use super::{Board, Gesture, Icon, Key};
+use crate::sudoku::Cell;
+use crate::vision::{Frame, Mesh, Point};
 
 /// Everything that the panel shows. Equal screens draw the same pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
-    pub(crate) name: &'static str,
+    pub body: Body,
+    /// `None` only where the button does nothing.
+    pub labels: Option<Labels>,
+    /// Laid over the top of the body.
+    pub banner: Option<Message>,
+    pub low_power: bool,
 }
 
 impl Screen {
-    /// What kind of screen this is, for logs and tests: `viewfinder`, `board`, `menu`, `message`, `blank` and so on.
+    pub fn new(body: Body, press: &'static str, hold: &'static str) -> Self {
+        Self { labels: Some(Labels { press, hold }), ..Self::unlabelled(body) }
+    }
+
+    pub fn unlabelled(body: Body) -> Self {
+        Self { body, labels: None, banner: None, low_power: false }
+    }
+
+    /// What kind of screen this is, for logs and tests.
     pub fn name(&self) -> &'static str {
-        self.name
+        match self.body {
+            Body::Blank => "blank",
+            Body::Viewfinder(_) => "viewfinder",
+            Body::Board(_) => "board",
+            Body::Doubt(_) => "doubt",
+            Body::Menu(_) => "menu",
+            Body::Message(_) => "message",
+        }
+    }
+}
+
+/// What the capture button does now, in a word or two each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Labels {
+    pub press: &'static str,
+    pub hold: &'static str,
+}
+
+/// The part of a screen above the button labels.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Body {
+    Blank,
+    Viewfinder(Viewfinder),
+    Board(Box<Board>),
+    Doubt(Box<Doubt>),
+    Menu(Menu),
+    Message(Message),
+}
+
+/// A frame on a screen. Two are equal when they are the same frame, which costs nothing to tell.
+#[derive(Clone, Debug)]
+pub struct Photo(pub Arc<Frame>);
+
+impl PartialEq for Photo {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// The live picture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Viewfinder {
+    /// `None` until the camera's first frame.
+    pub photo: Option<Photo>,
+    /// The border of the grid in view, in frame pixels; empty without one.
+    pub outline: Vec<Point>,
+    pub icon: Icon,
+    pub advice: &'static str,
+}
+
+/// One cell, enlarged beside what it may hold.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Doubt {
+    pub cell: Cell,
+    pub photo: Option<(Photo, Mesh)>,
+    pub menu: Menu,
+}
+
+/// A list to choose from. It scrolls when it is too long.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    pub title: String,
+    /// A remark at the right of the title.
+    pub note: String,
+    pub items: Vec<Item>,
+    pub selected: usize,
+}
+
+/// One line of a [`Menu`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub icon: Option<Icon>,
+    pub label: String,
+    /// The state of a setting.
+    pub switch: Option<bool>,
+}
+
+impl Item {
+    pub fn new(icon: Icon, label: impl Into<String>) -> Self {
+        Self { icon: Some(icon), ..Self::plain(label) }
+    }
+
+    pub fn plain(label: impl Into<String>) -> Self {
+        Self { icon: None, label: label.into(), switch: None }
+    }
+}
+
+/// What happened, and what to do next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub icon: Icon,
+    pub title: String,
+    /// A line break starts a paragraph.
+    pub text: String,
+}
+
+impl Message {
+    pub fn new(icon: Icon, title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { icon, title: title.into(), text: text.into() }
     }
 }
 

@@ -1,0 +1,18 @@
+#!/bin/sh
+# Cuts the screen's fonts down to the characters that it uses.
+# Needs pyftsubset (pip install fonttools) and Inter (apt install fonts-inter, or give its folder).
+set -eu
+inter=${1:-/usr/share/fonts/opentype/inter}
+fonts=$(dirname "$0")/../src/ui/fonts
+
+subset() {
+    pyftsubset "$inter/Inter-$1.otf" --unicodes="$2" --layout-features= --no-hinting --desubroutinize \
+        --notdef-outline --name-IDs=0,1,2,13,14 --output-file="$fonts/Inter-$1.otf"
+}
+
+text=20-7e,b0,b7,d7,e9,2013,2014,2018,2019,201c,201d,2026,2192
+digits=30-39
+subset Medium $text
+subset Bold $text
+subset Regular $digits
+subset MediumItalic $digits

@@ -1,0 +1,133 @@
+//! Choosing a cell: with a cursor on a joystick, and otherwise by row and then by column.
+
+use super::{Controls, Input};
+use crate::sudoku::{Cell, CellSet, Unit};
+use crate::ui::{Board, Body, Mark, Screen};
+
+/// How picking ended.
+pub enum Pick {
+    Cell(Cell),
+    /// A hold while nothing is selected, which is the one button's way out.
+    Rest,
+    Back,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Rest,
+    Row,
+    Cell,
+}
+
+/// A place on the board.
+pub struct Picker {
+    open: CellSet,
+    stage: Stage,
+    /// Kept while at rest, so that the next pick starts near the last.
+    cursor: Cell,
+}
+
+impl Picker {
+    /// Only the cells in `open` can be picked.
+    pub fn new(open: CellSet) -> Self {
+        Self { open, stage: Stage::Rest, cursor: open.first().unwrap_or(cell_at(0, 0)) }
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    pub fn move_to(&mut self, cell: Cell) {
+        self.cursor = cell;
+    }
+
+    /// `None` while the person is still picking.
+    pub fn input(&mut self, input: Input, controls: Controls) -> Option<Pick> {
+        if controls.joystick() {
+            return self.steer(input);
+        }
+        match (input, self.stage) {
+            (Input::Press, Stage::Rest) | (Input::Down | Input::Right, _) => self.step(true),
+            (Input::Press, _) if !controls.steering => self.step(true),
+            (Input::Up | Input::Left, _) => self.step(false),
+            (Input::Hold, Stage::Rest) => return Some(Pick::Rest),
+            (Input::Press | Input::Hold, Stage::Row) => {
+                self.cursor = self.open_in(self.cursor.row()).first()?;
+                self.stage = Stage::Cell;
+            }
+            (Input::Press | Input::Hold, Stage::Cell) => {
+                self.stage = Stage::Rest;
+                return Some(Pick::Cell(self.cursor));
+            }
+            (Input::Back, Stage::Rest) => return Some(Pick::Back),
+            (Input::Back, Stage::Row) => self.stage = Stage::Rest,
+            (Input::Back, Stage::Cell) => self.stage = Stage::Row,
+        }
+        None
+    }
+
+    /// The board with the selection on it. `rest` says what a hold does while nothing is selected.
+    pub fn screen(&self, mut board: Board, rest: &'static str, controls: Controls) -> Screen {
+        let (press, hold) = match (self.stage, controls.steering) {
+            _ if controls.joystick() => ("Enter", rest),
+            (Stage::Rest, _) => ("Select", rest),
+            (Stage::Row, false) => ("Next", "Row"),
+            (Stage::Cell, false) => ("Next", "Enter"),
+            (Stage::Row, true) => ("Row", "Row"),
+            (Stage::Cell, true) => ("Enter", "Enter"),
+        };
+        if controls.joystick() || self.stage == Stage::Cell {
+            // A marked cell keeps its mark, and the frame alone shows the cursor.
+            board[self.cursor].mark.get_or_insert(Mark::Cursor);
+        }
+        let on_mark = board[self.cursor].mark != Some(Mark::Cursor);
+        if controls.joystick() || (self.stage == Stage::Cell && on_mark) {
+            board.focus([self.cursor]);
+        } else if self.stage != Stage::Rest {
+            board.focus(Unit::Row(self.cursor.row()).cells().iter());
+        }
+        Screen::new(Body::Board(Box::new(board)), press, hold)
+    }
+
+    fn steer(&mut self, input: Input) -> Option<Pick> {
+        let (down, right) = match input {
+            Input::Press => return self.open.contains(self.cursor).then_some(Pick::Cell(self.cursor)),
+            Input::Hold => return Some(Pick::Rest),
+            Input::Back => return Some(Pick::Back),
+            Input::Up => (8, 0),
+            Input::Down => (1, 0),
+            Input::Left => (0, 8),
+            Input::Right => (0, 1),
+        };
+        self.cursor = cell_at(self.cursor.row() + down, self.cursor.column() + right);
+        None
+    }
+
+    /// Moves to the next row or cell that can be picked. Past the last one it comes to rest.
+    fn step(&mut self, forward: bool) {
+        let (row, column) = (self.cursor.row(), self.cursor.column());
+        let beyond = |index: usize, from: usize| if forward { index > from } else { index < from };
+        let mut stops = self.open.iter().filter(|cell| match self.stage {
+            Stage::Rest => cell.row() == row || beyond(cell.row(), row),
+            Stage::Row => beyond(cell.row(), row),
+            Stage::Cell => cell.row() == row && beyond(cell.column(), column),
+        });
+        let next = if forward { stops.next() } else { stops.last() };
+        let far_end = if forward { self.open.first() } else { self.open.iter().last() }.unwrap_or(self.cursor);
+        (self.stage, self.cursor) = match (self.stage, next) {
+            (Stage::Rest, next) => (Stage::Row, next.unwrap_or(far_end)),
+            (stage, Some(next)) => (stage, next),
+            (Stage::Row, None) => (Stage::Rest, far_end),
+            (Stage::Cell, None) => (Stage::Rest, self.cursor),
+        };
+    }
+
+    fn open_in(&self, row: usize) -> CellSet {
+        self.open & Unit::Row(row).cells()
+    }
+}
+
+/// Rows and columns wrap round.
+fn cell_at(row: usize, column: usize) -> Cell {
+    Cell::new(row % 9 * 9 + column % 9).expect("both are below 9")
+}

@@ -1,0 +1,129 @@
+//! The menus: lists whose items lead somewhere else.
+
+use super::{Input, Mode, Route, Session};
+use crate::app::controls::{Choice, Chooser};
+use crate::app::route::{Opening, View};
+use crate::app::shot::Shot;
+use crate::sudoku::Level;
+use crate::sudoku::game::Game;
+use crate::ui::{Body, Icon, Item, Menu, Screen};
+
+pub struct List {
+    title: &'static str,
+    note: String,
+    entries: Vec<(Item, Route)>,
+    back: Route,
+    chooser: Chooser,
+}
+
+impl List {
+    fn new(title: &'static str, back: Route) -> Self {
+        Self { title, note: String::new(), entries: Vec::new(), back, chooser: Chooser::default() }
+    }
+
+    fn with(self, icon: Icon, label: impl Into<String>, route: Route) -> Self {
+        self.with_some(icon, label, Some(route))
+    }
+
+    fn with_some(mut self, icon: Icon, label: impl Into<String>, route: Option<Route>) -> Self {
+        self.entries.extend(route.map(|route| (Item::new(icon, label), route)));
+        self
+    }
+
+    /// Adds the item that does what the back key does, for boards without one.
+    fn with_back(self, label: &str) -> Self {
+        let back = self.back.clone();
+        self.with(Icon::Back, label, back)
+    }
+}
+
+pub fn main(session: &Session) -> List {
+    List::new("sudokam", Route::Viewfinder)
+        .with_some(Icon::Play, "Resume game", session.unfinished_game().map(Route::resume))
+        .with(Icon::Plus, "New game", Route::Levels)
+        .with(Icon::Sliders, "Settings", Route::Settings)
+        .with(Icon::Camera, "Scan a puzzle", Route::Viewfinder)
+        .with_some(Icon::Power, "Power off", session.settings.power_off.then_some(Route::ConfirmPowerOff))
+}
+
+pub fn options(shot: &Shot, session: &Session) -> List {
+    let view = |view| Route::Verdict(shot.clone(), view);
+    let photo = shot.photo().map(|_| view(View::Photo));
+    let play = guarded(Route::PlayScan(shot.clone()), Route::Options(shot.clone()), session);
+    let answers = |list: List| {
+        list.with_some(Icon::Photo, "Answer on my photo", photo).with(
+            Icon::Grid,
+            "Answer as a grid",
+            view(View::Solution),
+        )
+    };
+    let help = |list: List| {
+        list.with(Icon::Bulb, "Hint", Route::ScanHints(shot.clone()))
+            .with_some(Icon::Tick, "Check my digits", shot.scan().standing().map(|_| view(View::Page)))
+            .with(Icon::Play, "Play it here", play)
+    };
+    let list = List::new("This puzzle", view(View::First));
+    let unclear = !shot.reading().doubtful().is_empty();
+    (if session.settings.no_spoilers { answers(help(list)) } else { help(answers(list)) })
+        .with(Icon::Eye, "Watch it solve", Route::Watch(shot.clone()))
+        .with_some(Icon::Question, "Settle unclear cells", unclear.then(|| Route::Settle(shot.clone())))
+        .with(Icon::Pencil, "Edit a cell", Route::Edit(shot.clone()))
+        .with(Icon::Camera, "Scan another", Route::Viewfinder)
+}
+
+pub fn levels(session: &Session) -> List {
+    let add = |list: List, level: Level| {
+        list.with(Icon::Level(level), level.title(), guarded(Route::NewGame(level), Route::MainMenu, session))
+    };
+    Level::ALL.into_iter().fold(List::new("New game", Route::MainMenu), add).with_back("Back")
+}
+
+pub fn game(game: &Game, session: &Session) -> List {
+    let play = |opening| Route::Play(Box::new(game.clone()), opening);
+    let note = Some(session.saving_note()).filter(|note| !note.is_empty()).map_or(game.level().title(), str::to_owned);
+    List { note, ..List::new("Paused", Route::resume(game)) }
+        .with(Icon::Bulb, "Hint", Route::GameHints(Box::new(game.clone())))
+        .with(Icon::Tick, "Check", play(Opening::Check))
+        .with_some(Icon::Undo, "Undo", game.can_undo().then(|| play(Opening::Undo)))
+        .with(Icon::Play, "Carry on", play(Opening::Resume))
+        .with(Icon::Back, "Main menu", Route::MainMenu)
+}
+
+pub fn confirm_power_off() -> List {
+    List::new("Power off?", Route::MainMenu).with_back("Stay on").with(Icon::Power, "Power off now", Route::PowerOff)
+}
+
+pub fn confirm_replace(with: Route, back: Route) -> List {
+    List::new("Drop your game?", back).with_back("Keep it").with(Icon::Plus, "Start the new one", with)
+}
+
+/// Asks first if starting a game would lose the work in another.
+fn guarded(start: Route, back: Route, session: &Session) -> Route {
+    if session.unfinished_game().is_some_and(Game::can_undo) {
+        Route::Replace { with: Box::new(start), back: Box::new(back) }
+    } else {
+        start
+    }
+}
+
+impl Mode for List {
+    fn input(&mut self, input: Input, session: &mut Session) -> Option<Route> {
+        Some(match self.chooser.input(input, self.entries.len(), session.controls)? {
+            Choice::Made(index) => self.entries[index].1.clone(),
+            Choice::Cancelled => self.back.clone(),
+        })
+    }
+
+    fn screen(&self, session: &Session) -> Screen {
+        session.controls.choosing(Body::Menu(Menu {
+            title: self.title.to_owned(),
+            note: self.note.clone(),
+            items: self.entries.iter().map(|(item, _)| item.clone()).collect(),
+            selected: self.chooser.selected,
+        }))
+    }
+
+    fn wake_to(&self) -> Route {
+        if matches!(self.back, Route::Play(..)) { self.back.clone() } else { Route::Viewfinder }
+    }
+}

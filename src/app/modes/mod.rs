@@ -1,0 +1,90 @@
+//! The modes of the handheld. Each owns its state, and none imports another.
+
+mod correct;
+mod hints;
+mod menus;
+mod new_game;
+mod play;
+mod power_off;
+mod settings;
+mod tell;
+mod verdict;
+mod viewfinder;
+mod watch;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::controls::Input;
+use super::route::Route;
+use super::session::Session;
+use super::{JobId, Outcome};
+use crate::ui::Screen;
+use crate::vision::Frame;
+
+/// One thing that the handheld does. A method that returns a route ends the mode.
+pub trait Mode: Send {
+    fn input(&mut self, input: Input, session: &mut Session) -> Option<Route>;
+
+    fn screen(&self, session: &Session) -> Screen;
+
+    /// Called after every event, and at [`Mode::next_tick`] at the latest.
+    fn tick(&mut self, _session: &mut Session) -> Option<Route> {
+        None
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        None
+    }
+
+    fn frame(&mut self, _frame: Arc<Frame>, _taken: Duration, _session: &mut Session) {}
+
+    /// A job has ended. It may be one that an earlier mode started.
+    fn done(&mut self, _job: JobId, _outcome: Outcome, _session: &mut Session) -> Option<Route> {
+        None
+    }
+
+    /// Whether the person is waiting for a job.
+    fn busy(&self) -> bool {
+        false
+    }
+
+    /// Called as the mode ends, for whatever reason.
+    fn leave(&mut self, _session: &mut Session) {}
+
+    /// Where to go on after sleeping. It must not hold a picture.
+    fn wake_to(&self) -> Route {
+        Route::Viewfinder
+    }
+}
+
+pub fn open(route: Route, session: &mut Session) -> Box<dyn Mode> {
+    match route {
+        Route::Viewfinder => Box::new(viewfinder::Aiming::new(session)),
+        Route::Tell(message) => Box::new(tell::Tell(message)),
+        Route::MainMenu => Box::new(menus::main(session)),
+        Route::Settings => Box::new(settings::Switches::default()),
+        Route::ConfirmPowerOff => Box::new(menus::confirm_power_off()),
+        Route::PowerOff => Box::new(power_off::PoweringOff::new(session)),
+        Route::Captured(shot) => Box::new(verdict::Showing::captured(shot, session)),
+        Route::Verdict(shot, view) => Box::new(verdict::Showing::new(shot, view, session)),
+        Route::Options(shot) => Box::new(menus::options(&shot, session)),
+        Route::Settle(shot) => Box::new(correct::Correcting::doubts(shot)),
+        Route::Edit(shot) => Box::new(correct::Correcting::any_cell(shot)),
+        Route::ScanHints(shot) => match shot.game() {
+            Ok(game) => Box::new(hints::Hinting::new(game, Some(shot))),
+            Err(why) => open(Route::unplayable(why), session),
+        },
+        Route::Watch(shot) => Box::new(watch::Watching::new(shot, session)),
+        Route::Levels => Box::new(menus::levels(session)),
+        Route::Replace { with, back } => Box::new(menus::confirm_replace(*with, *back)),
+        Route::NewGame(level) => Box::new(new_game::Generating::new(level, session)),
+        Route::PlayScan(shot) => match shot.game() {
+            Ok(game) => open(Route::resume(&game), session),
+            Err(why) => open(Route::unplayable(why), session),
+        },
+        Route::Play(game, opening) => Box::new(play::Playing::new(*game, opening, session)),
+        Route::GameMenu(game) => Box::new(menus::game(&game, session)),
+        Route::GameHints(game) => Box::new(hints::Hinting::new(*game, None)),
+    }
+}

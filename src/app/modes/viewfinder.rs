@@ -1,0 +1,231 @@
+//! Aiming, and capturing by button or by itself.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Input, Mode, Route, Session};
+use crate::app::route::View;
+use crate::app::shot::Shot;
+use crate::app::{Effect, Job, JobId, Outcome, Part};
+use crate::scan::{Advice, Aim, Scan, Verdict};
+use crate::sudoku::{Cell, Grid};
+use crate::ui::{Body, Icon, Message, Photo, Screen, Viewfinder};
+use crate::vision::Frame;
+
+/// How long a press waits for a frame: a camera may still be starting, unless it is known to be broken.
+const FRAME_WAIT: Duration = Duration::from_secs(10);
+const FRAME_WAIT_AFTER_FAULT: Duration = Duration::from_secs(3);
+/// Advice stays up at least this long, so that it can be read.
+const ADVICE_DWELL: Duration = Duration::from_millis(400);
+/// After this long out of view, the last puzzle counts as new again.
+const ABSENCE: Duration = Duration::from_millis(1500);
+/// Reading finds grids that aiming misses, so it is also tried on one in this many frames without an outline.
+const BLIND_READ_EVERY: u32 = 8;
+/// A verdict that blames the puzzle is shown only after this many readings in a row agree.
+const READINGS_TO_BLAME: u32 = 3;
+/// Two readings that differ in at most this many cells are taken for the same page.
+const SAME_PAGE: usize = 6;
+
+/// A frame, and when it was taken.
+#[derive(Clone)]
+struct Timed(Arc<Frame>, Duration);
+
+/// A scan asked for with the button.
+struct Request {
+    pressed: Duration,
+    deadline: Duration,
+    /// `None` until a frame from after the press has come.
+    job: Option<(JobId, Arc<Frame>)>,
+}
+
+#[derive(Default)]
+pub struct Aiming {
+    newest: Option<Timed>,
+    /// Whether `newest` has yet to be aimed at.
+    fresh: bool,
+    /// The viewfinder's own job, and its frame.
+    looking: Option<(JobId, Timed)>,
+    aim: Aim,
+    advised_at: Option<Duration>,
+    /// Since when there has been no grid in view, and for how many frames.
+    absent: Option<(Duration, u32)>,
+    /// Whether the puzzle in view is the one just left.
+    seen_before: bool,
+    /// The clues of a puzzle that seems faulty, and how many readings in a row have said so.
+    suspect: (Grid, u32),
+    /// Why the viewfinder's own last job failed.
+    trouble: Option<String>,
+    request: Option<Request>,
+}
+
+impl Aiming {
+    pub fn new(session: &mut Session) -> Self {
+        session.ask(Effect::Forget);
+        Self::default()
+    }
+
+    fn look(&mut self, session: &mut Session) {
+        if let (true, None, None, Some(newest)) = (self.fresh, &self.looking, &self.request, &self.newest) {
+            self.looking = Some((session.start(Job::Aim(newest.0.clone())), newest.clone()));
+            self.fresh = false;
+        }
+    }
+
+    fn aimed(&mut self, aim: Aim, frame: Timed, session: &mut Session) {
+        let now = session.now;
+        if aim.advice != self.aim.advice && self.advised_at.is_none_or(|at| now >= at + ADVICE_DWELL) {
+            (self.aim.advice, self.advised_at) = (aim.advice, Some(now));
+        }
+        self.aim.outline = aim.outline;
+        self.absent =
+            self.aim.outline.is_empty().then(|| self.absent.map_or((now, 1), |(since, n)| (since, n.wrapping_add(1))));
+        // A blind reading has had its chance to see the puzzle before the puzzle counts as gone.
+        if self.absent.is_some_and(|(since, frames)| now >= since + ABSENCE && frames > BLIND_READ_EVERY) {
+            (session.last_puzzle, self.seen_before) = (None, false);
+        }
+        let worth_reading = self.absent.is_none_or(|(_, frames)| frames.is_multiple_of(BLIND_READ_EVERY));
+        if session.settings.auto_capture && worth_reading && self.request.is_none() {
+            self.looking = Some((session.start(Job::Watch(frame.0.clone())), frame));
+        }
+    }
+
+    /// Whether a reading of the live picture is worth showing unasked.
+    fn captures(&mut self, scan: &Scan, session: &Session) -> bool {
+        let (suspect, count) = std::mem::take(&mut self.suspect);
+        let Some(clues) = scan.reading().map(|reading| *reading.printed()) else { return false };
+        self.absent = None;
+        let differences = |other: Grid| Cell::all().filter(|&cell| other[cell] != clues[cell]).count();
+        self.seen_before = session.last_puzzle.is_some_and(|last| differences(last) <= SAME_PAGE);
+        let confident = match scan.verdict() {
+            Verdict::Solved(_) => true,
+            Verdict::NoSolution(_) | Verdict::ManySolutions(_) => {
+                self.suspect = (clues, if suspect == clues { count.saturating_add(1) } else { 1 });
+                self.suspect.1 >= READINGS_TO_BLAME
+            }
+            Verdict::Unsure | Verdict::NoGrid => false,
+        };
+        confident && !self.seen_before
+    }
+
+    fn advice(&self, session: &Session) -> (Icon, &'static str) {
+        match self.aim.advice {
+            _ if self.newest.is_none() => (Icon::Camera, "Starting the camera…"),
+            _ if self.request.is_some() => (Icon::Eye, "Reading…"),
+            Some(advice) => (Icon::Warning, advice.text()),
+            None if self.aim.outline.is_empty() => (Icon::Grid, "Point at a Sudoku"),
+            None if self.seen_before => (Icon::Tick, "Press to scan it again"),
+            None if session.settings.auto_capture => (Icon::Tick, "Hold still"),
+            None => (Icon::Tick, "Press to scan"),
+        }
+    }
+
+    fn banner(&self, session: &Session) -> Option<Message> {
+        let low_power = || Message::new(Icon::Bolt, "Low power", "Charge the battery or use a stronger supply.");
+        (session.fault(Part::Panel).cloned())
+            .or_else(|| self.trouble.as_deref().map(scanner_failed))
+            .or_else(|| session.low_power.then(low_power))
+    }
+}
+
+/// Reports a scan and goes to its verdict. `since` is the press, or the frame of an automatic capture.
+fn show(scan: Box<Scan>, frame: Arc<Frame>, since: Duration, to: fn(Shot) -> Route, session: &mut Session) -> Route {
+    session.notice = None;
+    session.ask(Effect::Report {
+        scan: scan.clone(),
+        frame: frame.clone(),
+        elapsed: session.now.saturating_sub(since),
+    });
+    let advice = scan.advice.map_or("Fill the picture with one 9×9 grid", Advice::text);
+    let no_grid = || Route::Tell(Message::new(Icon::Grid, "No Sudoku found", format!("{advice}, then scan again.")));
+    Shot::new(*scan, frame).map_or_else(no_grid, to)
+}
+
+fn scanner_failed(reason: &str) -> Message {
+    Message::new(Icon::Warning, "The scan failed", format!("Try again.\n{reason}"))
+}
+
+impl Mode for Aiming {
+    fn input(&mut self, input: Input, session: &mut Session) -> Option<Route> {
+        match input {
+            Input::Press => {
+                let wait = if session.fault(Part::Camera).is_some() { FRAME_WAIT_AFTER_FAULT } else { FRAME_WAIT };
+                self.request.get_or_insert(Request { pressed: session.now, deadline: session.now + wait, job: None });
+            }
+            // Backing out again and again has to end somewhere.
+            Input::Back => self.request = None,
+            _ => return Some(Route::MainMenu),
+        }
+        None
+    }
+
+    fn screen(&self, session: &Session) -> Screen {
+        if let Some(fault) = session.fault(Part::Camera).or(session.fault(Part::Scanner)) {
+            let press = if self.busy() { "Trying…" } else { "Retry" };
+            return Screen::new(Body::Message(fault.clone()), press, "Menu");
+        }
+        let scanning = self.request.as_ref().and_then(|request| request.job.as_ref()).map(|(_, frame)| frame);
+        let photo = scanning.or(self.newest.as_ref().map(|newest| &newest.0)).cloned().map(Photo);
+        let (icon, advice) = self.advice(session);
+        let view = Viewfinder { photo, outline: self.aim.outline.clone(), icon, advice };
+        Screen { banner: self.banner(session), ..Screen::new(Body::Viewfinder(view), "Scan", "Menu") }
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Option<Route> {
+        if session.fault(Part::Camera).is_some() {
+            (self.newest, self.aim) = (None, Aim::default());
+        }
+        if self.next_tick().is_some_and(|deadline| session.now >= deadline) {
+            self.request = None;
+            if session.fault(Part::Camera).is_none() {
+                session.set_fault(Part::Camera, "The camera sends no picture.", "Check its cable.");
+            }
+        }
+        None
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        self.request.as_ref().filter(|request| request.job.is_none()).map(|request| request.deadline)
+    }
+
+    fn frame(&mut self, frame: Arc<Frame>, taken: Duration, session: &mut Session) {
+        if let Some(request) = self.request.as_mut().filter(|request| request.job.is_none() && taken >= request.pressed)
+        {
+            request.job = Some((session.start(Job::Scan(frame.clone())), frame.clone()));
+        }
+        (self.newest, self.fresh) = (Some(Timed(frame, taken)), true);
+        self.look(session);
+    }
+
+    fn done(&mut self, job: JobId, outcome: Outcome, session: &mut Session) -> Option<Route> {
+        let requested = |request: &mut Request| request.job.as_ref().is_some_and(|(id, _)| *id == job);
+        if let Some(Request { pressed, job: Some((_, frame)), .. }) = self.request.take_if(requested) {
+            return match outcome {
+                Outcome::Scan(scan) => {
+                    Some(show(scan, frame, pressed, |shot| Route::Verdict(shot, View::First), session))
+                }
+                Outcome::Failed(reason) => Some(Route::Tell(scanner_failed(&reason))),
+                Outcome::Aim(_) | Outcome::Puzzle(_) => None,
+            };
+        }
+        let (_, frame) = self.looking.take_if(|(id, _)| *id == job)?;
+        match outcome {
+            Outcome::Aim(aim) => {
+                self.aimed(aim, frame, session);
+                // If a reading follows, it may be the one that keeps failing.
+                self.trouble.take_if(|_| self.looking.is_none());
+            }
+            // After a press, only a frame from after that press may answer.
+            Outcome::Scan(scan) if self.request.is_none() && self.captures(&scan, session) => {
+                return Some(show(scan, frame.0, frame.1, Route::Captured, session));
+            }
+            Outcome::Scan(_) | Outcome::Puzzle(_) => self.trouble = None,
+            Outcome::Failed(reason) => self.trouble = Some(reason),
+        }
+        self.look(session);
+        None
+    }
+
+    fn busy(&self) -> bool {
+        self.request.is_some()
+    }
+}

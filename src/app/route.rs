@@ -1,0 +1,73 @@
+//! Where to go next. Modes name each other only through this.
+
+use super::shot::Shot;
+use crate::sudoku::Level;
+use crate::sudoku::game::Game;
+use crate::sudoku::hint::Unsolvable;
+use crate::ui::{Icon, Message};
+
+/// A mode to open, with all that it needs.
+#[derive(Clone)]
+pub enum Route {
+    Viewfinder,
+    /// Something to read before going back to the viewfinder.
+    Tell(Message),
+    MainMenu,
+    Settings,
+    ConfirmPowerOff,
+    PowerOff,
+
+    /// The verdict on a scan that has just been taken without a press.
+    Captured(Shot),
+    Verdict(Shot, View),
+    /// What can be done with a solved scan.
+    Options(Shot),
+    /// Going through the doubtful cells.
+    Settle(Shot),
+    /// Picking any cell to change.
+    Edit(Shot),
+    ScanHints(Shot),
+    Watch(Shot),
+
+    Levels,
+    /// Asking before the inner route replaces an unfinished game.
+    Replace {
+        with: Box<Route>,
+        back: Box<Route>,
+    },
+    NewGame(Level),
+    /// Playing on from a scanned page.
+    PlayScan(Shot),
+    Play(Box<Game>, Opening),
+    GameMenu(Box<Game>),
+    GameHints(Box<Game>),
+}
+
+impl Route {
+    pub fn resume(game: &Game) -> Self {
+        Self::Play(Box::new(game.clone()), Opening::Resume)
+    }
+
+    pub fn unplayable(why: Unsolvable) -> Self {
+        Self::Tell(Message::new(Icon::Warning, "Cannot be played", format!("Try another: {why}.")))
+    }
+}
+
+/// What to do on coming back to a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    Resume,
+    Undo,
+    Check,
+}
+
+/// One of the ways to look at a scan.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    /// The solution, unless the page is written on or spoilers are off: then `Page`.
+    First,
+    /// The page as read, and how it stands.
+    Page,
+    Solution,
+    Photo,
+}

@@ -1,0 +1,123 @@
+//! A board with its caption: above or below it on a square panel, beside it on a wide one.
+
+use embedded_graphics::pixelcolor::Rgb565;
+
+use super::chrome;
+use super::squares::{self, Lattice};
+use crate::sudoku::{Cell, Digit};
+use crate::ui::area::Area;
+use crate::ui::style::{BLUE, HEADING, MUTED, PAPER, SLATE, SMALL, STRONG, TITLE};
+use crate::ui::text::{Align, Paragraph};
+use crate::ui::{Board, Canvas, Caption, Icon, Ink, Mark, Message, PadKey, Square};
+
+/// The height of a headline or of the digit pad. It leaves 21 pixels to each row of the board.
+const HEADLINE: i32 = 27;
+/// The room for the numbers of the rows and columns.
+const NUMBERS: i32 = 10;
+
+pub fn draw(board: &Board, area: Area, canvas: &mut Canvas) {
+    let lattice = if area.width >= 300 { wide(board, area, canvas) } else { square(board, area, canvas) };
+    if matches!(board.caption, Caption::Explained(_)) {
+        lattice.number(canvas);
+    }
+    squares::draw(board, lattice, canvas);
+}
+
+fn square(board: &Board, mut area: Area, canvas: &mut Canvas) -> Lattice {
+    match &board.caption {
+        Caption::Aside(_) => area.y += 1,
+        Caption::Headline(message) => {
+            chrome::headline(message, area.cut_top(HEADLINE).inset(4, 0), Align::Centre, canvas)
+        }
+        Caption::Pad(selected) => pad(*selected, 11, area.cut_top(HEADLINE).inset(4, 1), canvas),
+        Caption::Explained(message) => {
+            // A board smaller than 13 pixels a row cannot be read.
+            const MOST_TEXT: i32 = 66;
+            chrome::headline(message, area.cut_top(23).inset(4, 0), Align::Centre, canvas);
+            let text = Paragraph::fitted(&message.text, area.width - 8, MOST_TEXT);
+            let below = area.cut_bottom(text.height().min(MOST_TEXT)).inset(4, 0);
+            canvas.paragraph(&text, below, Align::Centre, PAPER);
+            area.cut_top(NUMBERS - 1);
+            area.cut_bottom(2);
+            area = area.inset(NUMBERS + 2, 0);
+        }
+    }
+    Lattice::within(area)
+}
+
+fn wide(board: &Board, mut area: Area, canvas: &mut Canvas) -> Lattice {
+    area.y += 1;
+    let lattice = if matches!(board.caption, Caption::Explained(_)) {
+        Lattice::within(Area::new(NUMBERS + 1, NUMBERS + 4, 181, area.height - NUMBERS - 6))
+    } else {
+        Lattice::within(Area { x: 2, width: area.height - 2, ..area })
+    };
+    area.cut_left(lattice.area.right() + 1);
+    let mut side = area.inset(5, 3);
+    match &board.caption {
+        Caption::Pad(selected) => pad(*selected, 3, side.centred(side.width, 4 * 36), canvas),
+        Caption::Explained(message) => words(message, side, PAPER, canvas),
+        Caption::Aside(message) | Caption::Headline(message) => {
+            legend(board, &mut side, canvas);
+            words(message, side, MUTED, canvas);
+        }
+    }
+    lattice
+}
+
+fn words(message: &Message, mut area: Area, colour: Rgb565, canvas: &mut Canvas) {
+    let icon = area.cut_top(24);
+    canvas.icon(message.icon, (icon.x as f32 + 9.0, icon.centre().1), 16.0, message.icon.colour());
+    let longest = message.title.split(' ').max_by_key(|word| HEADING.width(word)).unwrap_or_default();
+    let title = HEADING.or(STRONG, longest, area.width).wrap(&message.title, area.width);
+    canvas.paragraph(&title, area.cut_top(title.height() + 3), Align::Left, PAPER);
+    canvas.paragraph(&Paragraph::fitted(&message.text, area.width, area.height), area, Align::Left, colour);
+}
+
+/// Cuts a key to the inks and marks in use off the bottom of `area`.
+fn legend(board: &Board, area: &mut Area, canvas: &mut Canvas) {
+    const MOST: usize = 4;
+    let inked = |ink| Cell::all().any(|cell| board[cell].digit.is_some_and(|(_, used)| used == ink));
+    let marked = |mark| Cell::all().any(|cell| board[cell].mark == Some(mark));
+    let kinds = [
+        ("Wrong", Ink::Written, Some(Mark::Wrong)),
+        ("Put right", Ink::Solved, Some(Mark::Mended)),
+        ("Unclear", Ink::Written, Some(Mark::Unclear)),
+        ("Inferred", Ink::Clue, Some(Mark::Repaired)),
+        ("Yours", Ink::Written, None),
+        ("Solved", Ink::Solved, None),
+        ("Clue", Ink::Clue, None),
+    ];
+    let in_use = kinds.into_iter().filter(|&(_, ink, mark)| mark.map_or_else(|| inked(ink), marked));
+    // A photo shows the page's own print and handwriting, which need no key.
+    for (name, ink, mark) in in_use.filter(|&(_, ink, _)| board.photo.is_none() || ink == Ink::Solved).take(MOST) {
+        let mut row = area.cut_bottom(20);
+        let sample = Square { digit: Digit::new(5).map(|digit| (digit, ink)), mark, ..Square::default() };
+        squares::square(&sample, row.cut_left(16).centred(16, 16), canvas);
+        canvas.line(name, row.inset(6, 0), Align::Left, SMALL, MUTED);
+    }
+}
+
+fn pad(selected: PadKey, columns: i32, area: Area, canvas: &mut Canvas) {
+    let rows = (PadKey::all().count() as i32 + columns - 1) / columns;
+    let (width, height) = (area.width / columns, area.height / rows);
+    let area = area.centred(width * columns, height * rows);
+    for (key, index) in PadKey::all().zip(0..) {
+        let slot = Area::new(area.x + index % columns * width, area.y + index / columns * height, width, height);
+        let (ground, ink) = if key == selected { (PAPER, BLUE) } else { (SLATE, PAPER) };
+        canvas.rounded(slot.inset(1, 1), 4, ground);
+        match key {
+            PadKey::Digit(digit) => {
+                canvas.line(
+                    &digit.to_string(),
+                    slot,
+                    Align::Centre,
+                    if key == selected { TITLE } else { HEADING },
+                    ink,
+                );
+            }
+            PadKey::Erase => canvas.icon(Icon::Erase, slot.centre(), 13.0, ink),
+            PadKey::Cancel => canvas.icon(Icon::Back, slot.centre(), 12.0, ink),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What every screen shares: the button labels, titles and the banner.
+
+use crate::ui::area::Area;
+use crate::ui::style::{AMBER, BODY, HEADING, MARGIN, MUTED, NIGHT, PAPER, SLATE, SMALL, STRONG, TINY};
+use crate::ui::text::{Align, Paragraph};
+use crate::ui::{Canvas, Icon, Labels, Message};
+
+/// The height of the button labels. It leaves 24 pixels to each row of a board on a panel 240 high.
+pub const FOOTER: i32 = 21;
+/// The room that an icon takes before a title.
+const ICON: i32 = 21;
+
+pub fn footer(labels: Labels, status: &str, low_power: bool, area: Area, canvas: &mut Canvas) {
+    canvas.fill(area, NIGHT);
+    let mut area = area.inset(4, 0);
+    let width = |gesture, action| TINY.width(gesture) + 10 + STRONG.width(action);
+    let press = area.cut_left(width("PRESS", labels.press));
+    let hold = area.cut_right(width("HOLD", labels.hold));
+    for (gesture, action, mut slot) in [("PRESS", labels.press, press), ("HOLD", labels.hold, hold)] {
+        let chip = slot.cut_left(TINY.width(gesture) + 6).inset(0, 4);
+        canvas.rounded(chip, 3, SLATE);
+        canvas.line(gesture, chip, Align::Centre, TINY, MUTED);
+        canvas.line(action, Area { y: slot.y + 1, height: slot.height - 1, ..slot }, Align::Right, STRONG, PAPER);
+    }
+    if area.width < 0 {
+        canvas.note_cut_off();
+    }
+    // The warning matters more than a clock, and there is room for one of them.
+    if low_power {
+        let badge = area.centred(17, 17);
+        canvas.rounded(badge, 4, AMBER);
+        canvas.icon(Icon::Bolt, badge.centre(), 11.0, NIGHT);
+    } else if !status.is_empty() {
+        let font = BODY.or(SMALL, status, area.width - 10);
+        canvas.line(status, Area { y: area.y + 1, height: area.height - 1, ..area }, Align::Centre, font, MUTED);
+    }
+}
+
+/// An icon and a title on one line.
+pub fn headline(message: &Message, area: Area, align: Align, canvas: &mut Canvas) {
+    let font = HEADING.or(STRONG, &message.title, area.width - ICON);
+    let width = (ICON + font.width(&message.title)).min(area.width);
+    let mut area = if align == Align::Centre { area.centred(width, area.height) } else { area };
+    let icon = area.cut_left(ICON);
+    canvas.icon(message.icon, (icon.x as f32 + 7.5, icon.centre().1), 13.0, message.icon.colour());
+    canvas.line(&message.title, area, Align::Left, font, PAPER);
+}
+
+pub fn banner(message: &Message, area: Area, canvas: &mut Canvas) {
+    const TITLE: i32 = 24;
+    const MOST: i32 = 78;
+    let card = area.inset(4, 4);
+    let text = Paragraph::fitted(&message.text, card.width - 2 * MARGIN - 2, MOST);
+    let card = Area { height: TITLE + text.height().min(MOST) + 10, ..card };
+    canvas.rounded(card, 8, message.icon.colour());
+    canvas.rounded(card.inset(1, 1), 7, NIGHT);
+    let mut inside = card.inset(MARGIN + 1, 3);
+    headline(message, inside.cut_top(TITLE), Align::Left, canvas);
+    canvas.paragraph(&text, inside, Align::Left, PAPER);
+}
