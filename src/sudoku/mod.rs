@@ -4,6 +4,7 @@ pub mod game;
 mod generate;
 mod grid;
 pub mod hint;
+pub mod parse;
 mod sets;
 mod solve;
 pub mod trace;

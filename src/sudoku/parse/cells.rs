@@ -1,0 +1,111 @@
+//! Splitting a line into cells.
+
+use super::Cause;
+use crate::sudoku::Digit;
+
+/// What a text has in one cell's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Digit(Digit),
+    /// A character that stands for an empty cell.
+    Empty,
+    /// Nothing, as in a spreadsheet: an empty cell, or the margin round the grid.
+    Blank,
+}
+
+impl Mark {
+    fn of(character: char) -> Result<Self, Cause> {
+        match character {
+            '.' | '0' | '_' | '*' | '-' => Ok(Self::Empty),
+            _ => character
+                .to_digit(10)
+                .and_then(|value| Digit::new(value as u8))
+                .map(Self::Digit)
+                .ok_or(Cause::Character(character)),
+        }
+    }
+
+    /// The one cell in a table's field.
+    fn of_field(field: &str) -> Result<Self, Cause> {
+        let field = field.trim();
+        // A column with gaps comes out of a data frame as floating point.
+        let whole = field.strip_suffix(".0").filter(|whole| whole.parse::<u8>().is_ok()).unwrap_or(field);
+        let mut characters = whole.chars();
+        match (characters.next(), characters.next()) {
+            (None, _) => Ok(Self::Blank),
+            (Some(character), None) => Self::of(character),
+            _ => Err(Cause::Field(field.chars().take(20).collect())),
+        }
+    }
+
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Digit(digit) => Some(digit),
+            Self::Empty | Self::Blank => None,
+        }
+    }
+}
+
+pub fn is_cell(character: char) -> bool {
+    Mark::of(character).is_ok()
+}
+
+/// The cells of a line, however many there are.
+pub fn read(text: &str) -> Result<Vec<Mark>, Cause> {
+    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| text.matches(delimiter).count() >= 8);
+    let Some(delimiter) = delimiter else {
+        let spelled = spelled_out(text);
+        return if spelled.as_ref().is_ok_and(|marks| is_complete(marks)) {
+            spelled
+        } else {
+            boxed(text).map_or(spelled, Ok)
+        };
+    };
+    let fields: Vec<&str> = text.split(delimiter).collect();
+    let used: Vec<&str> = fields.iter().map(|field| field.trim()).filter(|field| !matches!(*field, "" | "|")).collect();
+    if used.len() == 9 && used.iter().all(|row| row.len() == 9) {
+        return spelled_out(text);
+    }
+    // Where every cell is spelled out, the other fields can only be margins and spacers.
+    let cells = if matches!(used.len(), 9 | 81) && fields.len() != 81 && !is_labelled(&fields) { used } else { fields };
+    cells.into_iter().map(Mark::of_field).collect()
+}
+
+/// Whether these might be a row's number and nine cells, one of them blank.
+fn is_labelled(fields: &[&str]) -> bool {
+    fields.len() == 10 && fields[1..9].iter().any(|field| field.trim().is_empty())
+}
+
+fn is_complete(marks: &[Mark]) -> bool {
+    matches!(marks.len(), 9 | 81)
+}
+
+/// Cells that are one character each, singly or in groups.
+fn spelled_out(text: &str) -> Result<Vec<Mark>, Cause> {
+    let groups = text.split([' ', '\t', ',', ';', '|', '!', ':', '+', '/']).filter(|group| !group.is_empty());
+    let marks = groups.clone().flat_map(str::chars).map(Mark::of).collect::<Result<Vec<Mark>, Cause>>()?;
+    // Among single cells, "10" or "25" is a slip or a pencil mark, and not two cells.
+    let mostly_single = 2 * groups.clone().filter(|group| group.len() == 1).count() > groups.clone().count();
+    match groups.clone().find(|group| group.len() > 1 && group.bytes().all(|byte| byte.is_ascii_digit())) {
+        Some(number) if mostly_single => Err(Cause::Field(number.chars().take(20).collect())),
+        _ => Ok(marks),
+    }
+}
+
+/// A drawn row whose empty cells are spaces: `| 5 |   | 3 | ...` or `| 5   3 |   7   |       |`.
+fn boxed(text: &str) -> Option<Vec<Mark>> {
+    let text = text.trim();
+    let framed = text.strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+    [Some(text), framed].into_iter().flatten().find_map(|inner| {
+        let fields: Vec<&str> = inner.split('|').collect();
+        let is_spaced = |field: &&str| field.len() == 7 && field.bytes().step_by(2).all(|byte| byte == b' ');
+        let cells: Vec<&str> = match fields.len() {
+            9 => fields,
+            3 if fields.iter().all(is_spaced) => {
+                fields.iter().flat_map(|field| [1, 3, 5].map(|at| &field[at..=at])).collect()
+            }
+            _ => return None,
+        };
+        cells.into_iter().map(|cell| Mark::of_field(cell).ok()).collect()
+    })
+}

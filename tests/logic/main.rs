@@ -1,0 +1,3 @@
+//! The puzzle logic: solver, typed puzzles, hints, generator, games, and the commands on top of them.
+
+mod typed;

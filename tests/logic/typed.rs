@@ -1,0 +1,224 @@
+//! Typed puzzles in every form, and the errors for those that are faulty or ambiguous.
+
+use std::io::{self, Read};
+
+use sudokam::Grid;
+use sudokam::internal::sudoku::parse::{Cause, ParseError, puzzles};
+use sudokam::internal::sudoku::{Level, generate};
+
+fn sample() -> Grid {
+    generate(Level::Easy, 1)
+}
+
+/// The nine rows of a grid, each made by `row` from its cells.
+fn rows(grid: &Grid, empty: &str, row: impl Fn(&[String]) -> String) -> Vec<String> {
+    let cells: Vec<String> = grid.to_string().chars().map(|cell| cell.to_string().replace('.', empty)).collect();
+    cells.chunks(9).map(row).collect()
+}
+
+fn table(grid: &Grid, empty: &str, delimiter: &str) -> String {
+    rows(grid, empty, |cells| cells.join(delimiter) + "\n").concat()
+}
+
+fn in_threes(items: &[String], within: &str, between: &str) -> String {
+    items.chunks(3).map(|three| three.join(within)).collect::<Vec<_>>().join(between)
+}
+
+fn read(text: impl AsRef<[u8]>) -> Vec<Result<Grid, (Option<usize>, Cause)>> {
+    puzzles(text.as_ref()).map(|parsed| parsed.map(|p| p.clues).map_err(|error| (error.line, error.cause))).collect()
+}
+
+fn forms(grid: &Grid) -> Vec<String> {
+    let line = grid.to_string();
+    let solution = "123456789".repeat(9);
+    let boxed = |empty: &str, bar: &str, rule: &str| {
+        let rows = rows(grid, empty, |cells| format!("{bar} {} {bar}\n", in_threes(cells, " ", &format!(" {bar} "))));
+        format!("{rule}\n{}{rule}\n", in_threes(&rows, "", &format!("{rule}\n")))
+    };
+    let labelled = |labels: &str, empty: &str, delimiter: &str| -> String {
+        let rows = rows(grid, empty, |cells| cells.join(delimiter));
+        labels.chars().zip(rows).map(|(label, row)| format!("{label}{delimiter}{row}\n")).collect()
+    };
+    let mut forms = vec![
+        format!("{line} 7.2 ED=7.2/1.2/1.2"),
+        format!("{line}# from Tuesday"),
+        format!("id,puzzle,solution,rating\n17,\"{line}\",{solution},2.5"),
+        format!("solution;puzzle\n{solution};{line}"),
+        format!("Puzzle 3: {line}"),
+        line.replace("...", "…"),
+        rows(grid, ".", |cells| cells.concat()).join("/"),
+        rows(grid, "0", |cells| cells.concat()).join(","),
+        rows(grid, "", |cells| cells.join(",")).join(","),
+        format!("[{}]", rows(grid, "0", |cells| format!("[{}]", cells.join(", "))).join(", ")),
+        format!("[\n{}\n]", rows(grid, "0", |cells| format!("  [{}]", cells.join(", "))).join(",\n")),
+        format!("# a comment\n// another\nGrid 01\n{}", table(grid, "0", "")),
+        format!("2024-01-15\n{}", table(grid, ".", "")),
+        format!("[Easy]\n12.\n{}", table(grid, ".", "")),
+        table(grid, ".", " ").replace('\n', "\n\n"),
+        in_threes(&rows(grid, ".", |cells| in_threes(cells, "", " ") + "\n"), "", "\n"),
+        boxed(".", "|", "+-------+-------+-------+"),
+        boxed(" ", "|", "*-----------------------*"),
+        boxed("·", "│", "├───────┼───────┼───────┤"),
+        boxed("_", "|", " _______________________ "),
+        rows(grid, " ", |cells| format!("║ {} ║\n╟───┼───╢\n", cells.join(" │ "))).concat(),
+        rows(grid, "", |cells| format!("\"{}\"\n", cells.join("\",\""))).concat(),
+        format!("A,B,C,D,E,F,G,H,I\n{}", table(grid, "", ",")),
+        format!("sep=;\nMy puzzle;;;;;;;;\n{}", table(grid, "", ";")),
+        format!("1 2 3 4 5 6 7 8 9\n{}", labelled("ABCDEFGHI", ".", " ")),
+        format!(",0,1,2,3,4,5,6,7,8\n{}", labelled("012345678", "0", ",")),
+        labelled("123456789", ".", " "),
+        labelled("123456789", "", ","),
+        table(grid, "0", ",").replace('\n', ",\n"),
+    ];
+    for empty in [".", "0", "_", "*"] {
+        forms.push(line.replace('.', empty));
+        forms.extend(["", " ", ",", ", ", ";", "\t", "|"].map(|delimiter| table(grid, empty, delimiter)));
+    }
+    forms.extend([",", ";", "\t", "|"].map(|delimiter| table(grid, "", delimiter)));
+    forms
+}
+
+#[test]
+fn every_form_reads_as_the_same_puzzle() {
+    // The sparser levels bring empty rows and columns.
+    for (seed, level) in (0..40).zip(Level::ALL.into_iter().cycle()) {
+        let grid = generate(level, seed);
+        for form in forms(&grid) {
+            assert_eq!(read(&form), [Ok(grid)], "\n{form}");
+        }
+    }
+}
+
+#[test]
+fn encodings_and_line_ends_make_no_difference() {
+    let grid = sample();
+    for form in forms(&grid) {
+        for text in [form.replace('\n', "\r\n"), form.replace('\n', "\r"), format!("\u{feff}{form}")] {
+            assert_eq!(read(&text), [Ok(grid)], "{text:?}");
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_eq!(read(text.encode_utf16().flat_map(order).collect::<Vec<u8>>()), [Ok(grid)], "{text:?}");
+            }
+        }
+    }
+    assert_eq!(read([b"R\xe4tsel f\xfcr heute\n", table(&grid, ".", " ").as_bytes()].concat()), [Ok(grid)]);
+}
+
+#[test]
+fn several_grids_follow_one_another() {
+    let (first, second) = (sample(), generate(Level::Easy, 2));
+    for between in ["", "\n", ",,,,,,,,\n", "# next\n", "Second,,,,,,,,\n", "=========\n"] {
+        let text = [table(&first, "", ","), table(&second, "", ",")].join(between);
+        assert_eq!(read(&text), [Ok(first), Ok(second)], "\n{text}");
+    }
+}
+
+#[test]
+fn a_spreadsheets_margins_are_dropped_only_where_the_grid_is_certain() {
+    let framed = |grid: &Grid| {
+        format!(",,,,,,,,,,\n{},,,,,,,,,,\n", rows(grid, "", |cells| format!(",{},\n", cells.join(","))).concat())
+    };
+    assert_eq!(read(framed(&sample())), [Ok(sample())]);
+    let top_row_empty: Grid = format!(".........{}", &sample().to_string()[9..]).parse().unwrap();
+    assert_eq!(read(framed(&top_row_empty)), [Err((Some(1), Cause::Margins))]);
+}
+
+#[test]
+fn a_fault_is_named_with_its_line_and_the_next_puzzle_is_still_read() {
+    let (grid, line) = (sample(), sample().to_string());
+    let with_third_row = |delimiter: &str, row: &str| {
+        let mut rows = rows(&grid, ".", |cells| cells.join(delimiter));
+        rows[2] = row.to_owned();
+        rows.join("\n")
+    };
+    let faults = [
+        (line[1..].to_owned(), 1, Cause::Cells(80)),
+        (format!("{line}."), 1, Cause::Cells(82)),
+        (format!("{},{}", &line[1..], "123456789".repeat(9)), 1, Cause::Cells(80)),
+        (format!("x{}", &line[1..]), 1, Cause::Character('x')),
+        ("3.0206E+78".to_owned(), 1, Cause::Rounded("3.0206E+78".to_owned())),
+        ("1".repeat(100_000), 1, Cause::LongLine),
+        (with_third_row("", "12.4.6.8"), 3, Cause::Cells(8)),
+        (with_third_row("", "12.4O6.8."), 3, Cause::Character('O')),
+        (with_third_row("", "12xxx6x8x"), 3, Cause::Character('x')),
+        (with_third_row(" ", "10 2 . 4 . 6 . 8"), 3, Cause::Field("10".to_owned())),
+        (with_third_row(",", "10,2,.,4,.,6,.,8,"), 3, Cause::Field("10".to_owned())),
+        (with_third_row(",", "1,,,,4,,6,,8,"), 3, Cause::Cells(10)),
+        (with_third_row("", "12.4.6.8.\n12.4.6.8."), 1, Cause::Rows(10)),
+        (table(&grid, ".", "")[10..].to_owned(), 1, Cause::Rows(8)),
+    ];
+    for (text, line, cause) in faults {
+        let text = format!("{text}\n\n{}", table(&grid, ".", ""));
+        assert_eq!(read(&text), [Err((Some(line), cause)), Ok(grid)], "\n{text:.400}");
+    }
+}
+
+#[test]
+fn losing_one_character_never_gives_another_puzzle() {
+    let grid = sample();
+    for form in forms(&grid) {
+        for (at, lost) in form.char_indices() {
+            // Where an empty cell is written as nothing, a lost digit leaves a sound file.
+            if matches!(lost, '1'..='9' | '\n') {
+                continue;
+            }
+            let text = format!("{}{}", &form[..at], &form[at + lost.len_utf8()..]);
+            assert!(read(&text).into_iter().flatten().all(|found| found == grid), "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn random_damage_never_panics_and_always_gets_an_answer() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let forms = forms(&sample());
+    for _ in 0..5000 {
+        let mut bytes = forms[rng.usize(..forms.len())].clone().into_bytes();
+        for _ in 0..rng.usize(1..6) {
+            let at = rng.usize(..bytes.len());
+            bytes[at] = if rng.bool() { rng.u8(..) } else { bytes[rng.usize(..bytes.len())] };
+        }
+        assert!(!read(&bytes[..rng.usize(..=bytes.len())]).is_empty());
+    }
+}
+
+#[test]
+fn an_sdk_state_gives_the_written_digits() {
+    let grid = sample();
+    let (line, empty) = (grid.to_string(), sudokam::Cell::all().find(|&cell| grid[cell].is_none()).unwrap());
+    let sdk = |state: &str| {
+        let (clues, state) = (table(&grid, ".", ""), table(&state.parse().unwrap(), ".", ""));
+        format!("#A someone\n[Puzzle]\n{clues}[State]\n{state}[PencilMarks]\n,29,145,,,,,,\n[Colours]\n{clues}")
+    };
+    let found: Vec<_> = puzzles(sdk(&line.replacen('.', "7", 1)).as_bytes()).map(Result::unwrap).collect();
+    let written: Vec<_> = found[0].written.digits().map(|(cell, digit)| (cell, digit.get())).collect();
+    assert_eq!((found.len(), found[0].clues, written), (1, grid, vec![(empty, 7)]));
+    assert!(matches!(read(sdk(&line.replace('1', "2")))[..], [Err((Some(13), Cause::StateChangesClue(_)))]));
+}
+
+#[test]
+fn what_holds_no_puzzle_is_an_error() {
+    for text in ["", "\n\n", "# only a comment", "Dear diary,\nnothing today."] {
+        assert_eq!(read(text), [Err((None, Cause::NoPuzzle))]);
+    }
+    assert_eq!(read(b"PK\x03\x04\x14\0\0\0"), [Err((None, Cause::NotText))]);
+    assert_eq!(puzzles(io::repeat(0)).count(), 1);
+}
+
+/// A text that repeats for ever.
+struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        Ok(buffer.iter_mut().zip(&mut self.0).map(|(slot, byte)| *slot = byte).count())
+    }
+}
+
+#[test]
+fn endless_input_streams() {
+    let grid = sample();
+    for text in [format!("{grid}\n"), table(&grid, ".", "")] {
+        let found = puzzles(Endless(text.into_bytes().into_iter().cycle())).take(2500);
+        assert_eq!(found.filter(|parsed| parsed.as_ref().is_ok_and(|puzzle| puzzle.clues == grid)).count(), 2500);
+    }
+    assert_eq!(puzzles(io::repeat(b'1')).next(), Some(Err(ParseError { line: Some(1), cause: Cause::LongLine })));
+}
