@@ -1,1 +1,41 @@
-//! Draws photographs of Sudoku pages, for training and for tests.
+//! Drawing Sudoku pages and photographing them, for training, tests and the built-in sample.
+//!
+//! [`Page`] describes a whole picture in a line. Under it, a [`Style`], a [`Print`] and a [`Hand`]
+//! paint on a [`Sheet`], and a [`Camera`] turns that into a [`Photo`]: a frame with its true mesh.
+//! [`damage`] spoils any photo, and [`data`] reads the public photos and handwriting.
+
+mod camera;
+mod canvas;
+mod colour;
+pub mod damage;
+pub mod data;
+mod dice;
+mod glyph;
+mod lettering;
+pub mod marks;
+mod page;
+mod photo;
+mod pose;
+mod sheet;
+mod strokes;
+mod style;
+mod typeface;
+
+pub use camera::{Camera, Shadow};
+pub use canvas::Canvas;
+pub use colour::Colour;
+pub use dice::Dice;
+pub use glyph::Glyph;
+pub use lettering::{Hand, Print};
+pub use marks::{Glare, Thumb};
+pub use page::{Lookalike, Page};
+pub use photo::Photo;
+pub use pose::{Crease, Pose};
+pub use sheet::{Paint, Sheet, centre_of};
+pub use strokes::penned;
+pub use style::{Lines, Shading, Style};
+pub use typeface::{Letter, Typeface};
+
+/// A 640x480 photo of [`Page::sample`]. To redraw it:
+/// `cargo run --release --example patches -- sample src/render/sample.jpg`.
+pub const SAMPLE_JPEG: &[u8] = include_bytes!("sample.jpg");

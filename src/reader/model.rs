@@ -1,0 +1,118 @@
+//! The int8 digit models, run by tract.
+
+use tract_onnx::prelude::*;
+use tract_onnx::tract_core::ops::matmul::optimized::OptMatMul;
+
+use super::{CLASSES, CellScores, normalise};
+use crate::vision::Patch;
+
+/// Patches in one run. More would only make the buffers outgrow the processor's cache.
+const BATCH: usize = 16;
+
+/// Why a model could not be loaded or run.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ModelError {
+    /// tract refused the file, or it does not take square patches.
+    #[error("the digit model cannot be loaded: {0}")]
+    Load(String),
+    /// tract failed while running it.
+    #[error("the digit model failed: {0}")]
+    Run(String),
+    /// A patch was cut at the wrong size.
+    #[error("the digit model reads patches of {side}x{side} pixels, and this one has {pixels} pixels")]
+    PatchSize {
+        /// The side that the model reads.
+        side: usize,
+        /// How many pixels the patch has.
+        pixels: usize,
+    },
+}
+
+/// A network that scores patches of dark digits on a light ground.
+pub struct Model {
+    plan: Arc<TypedRunnableModel>,
+    side: usize,
+}
+
+impl Model {
+    /// The quick model for every inked cell, which also tells the turn.
+    pub fn small() -> Result<Self, ModelError> {
+        Self::from_onnx(include_bytes!("../../models/digits.onnx"))
+    }
+
+    /// The second opinion, for handwriting and doubtful cells. It finds all turns equally likely.
+    pub fn large() -> Result<Self, ModelError> {
+        Self::from_onnx(include_bytes!("../../models/handwriting.onnx"))
+    }
+
+    /// A model as `models/train` writes it.
+    pub fn from_onnx(file: &[u8]) -> Result<Self, ModelError> {
+        avoid_slow_kernel();
+        Self::load(file).map_err(|error| ModelError::Load(format!("{error:#}")))
+    }
+
+    fn load(mut file: &[u8]) -> TractResult<Self> {
+        let graph = tract_onnx::onnx().model_for_read(&mut file)?.into_optimized()?;
+        let side = graph.input_fact(0)?.shape.last().map_or(Ok(0), TDim::to_i64)? as usize;
+        Ok(Self { plan: graph.into_runnable()?, side })
+    }
+
+    /// The side of the patches that it reads, in pixels.
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// Scores any number of patches.
+    pub fn score(&mut self, patches: &[Patch]) -> Result<Vec<CellScores>, ModelError> {
+        if let Some(patch) = patches.iter().find(|patch| patch.pixels.len() != self.side * self.side) {
+            return Err(ModelError::PatchSize { side: self.side, pixels: patch.pixels.len() });
+        }
+        let mut scores = Vec::with_capacity(patches.len());
+        for batch in patches.chunks(BATCH) {
+            self.run(batch, &mut scores).map_err(|error| ModelError::Run(format!("{error:#}")))?;
+        }
+        Ok(scores)
+    }
+
+    fn run(&self, batch: &[Patch], scores: &mut Vec<CellScores>) -> TractResult<()> {
+        let mut input = Vec::with_capacity(batch.len() * self.side * self.side);
+        batch.iter().for_each(|patch| normalise(patch, &mut input));
+        let input = Tensor::from_shape(&[batch.len(), 1, self.side, self.side], &input)?;
+        let outputs = self.plan.run(tvec!(input.into()))?;
+        let output = outputs[0].view();
+        let logits = output.as_slice::<f32>()?;
+        scores.extend(logits.chunks_exact(logits.len() / batch.len()).map(|logits| {
+            let (class, turn) = logits.split_at(CLASSES.min(logits.len()));
+            CellScores { class: softmax(class), turn: softmax(turn) }
+        }));
+        Ok(())
+    }
+
+    /// The kernels of the optimised graph's matrix products, by tract's names, with whether each
+    /// one sums integers.
+    pub fn kernels(&self) -> Vec<(String, bool)> {
+        let products = self.plan.model().nodes().iter().filter_map(|node| node.op_as::<OptMatMul>());
+        let kernels = products.flat_map(|product| &product.mmm);
+        kernels.map(|kernel| (kernel.name().to_owned(), kernel.internal_type().is_integer())).collect()
+    }
+}
+
+/// Probabilities from logits. Logits that are missing count as zero.
+fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
+    let largest = logits.iter().copied().fold(0.0, f32::max);
+    let weights = std::array::from_fn(|index| (logits.get(index).unwrap_or(&0.0) - largest).exp());
+    let total: f32 = weights.iter().sum();
+    weights.map(|weight| weight / total)
+}
+
+/// tract's AVX2 kernel for int8 mixes legacy SSE instructions into its inner loop, which makes it many
+/// times slower than its AVX kernel. This asks tract to do without it. The setting lives inside
+/// tract, yields to the `TRACT_CPU_ISA` variable, and is read when the process first loads a model.
+fn avoid_slow_kernel() {
+    if cfg!(target_arch = "x86_64")
+        && let Err(error) = tract_onnx::tract_core::knobs::set_config_global("TRACT_CPU_ISA", "-avx2")
+    {
+        log::debug!("tract keeps its own choice of kernels: {error}");
+    }
+}
