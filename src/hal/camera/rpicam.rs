@@ -1,0 +1,179 @@
+//! Ribbon cameras, through a child process that writes raw video to a pipe.
+//!
+//! Their V4L2 nodes give only the bare sensor; `rpicam-vid` runs the image processor behind it.
+
+use std::io::{self, Read};
+use std::os::fd::{AsRawFd, RawFd};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::{Camera, CameraSpec, Capture, Focus};
+use crate::hal::HalError;
+use crate::vision::Frame;
+
+/// The program's name since November 2023, and before.
+const PROGRAMS: [&str; 2] = ["rpicam-vid", "libcamera-vid"];
+/// How much of the end of the program's log is kept, in bytes.
+const LOG_TAIL: usize = 2048;
+/// The most that an ordinary user may ask for. It cuts the wake-ups a frame from thirty to two.
+const PIPE_BYTES: libc::c_int = 1 << 20;
+/// A frame reaches the pipe about this long after its exposure starts: read-out, then processing.
+const LATENCY: Duration = Duration::from_millis(70);
+
+pub struct Rpicam {
+    child: Child,
+    video: ChildStdout,
+    /// Drained along with the video: a full pipe would stall the program.
+    log: Option<ChildStderr>,
+    log_tail: Vec<u8>,
+    width: u32,
+    height: u32,
+    /// The Y, U and V planes read so far. They become the frame without being copied.
+    planes: [Vec<u8>; 3],
+    /// When the first of those bytes came.
+    begun: Instant,
+}
+
+impl Rpicam {
+    /// Starts the program. The kernel kills it when the calling thread ends.
+    pub fn open(spec: &CameraSpec) -> Result<Self, HalError> {
+        let absent = |attempt: &io::Result<Child>| attempt.as_ref().is_err_and(|e| e.kind() == io::ErrorKind::NotFound);
+        let attempt = PROGRAMS.into_iter().map(|program| spawn(program, spec)).find(|attempt| !absent(attempt));
+        let mut child = attempt.ok_or(HalError::NoCameraProgram)?.map_err(stopped)?;
+        let (video, log) = (child.stdout.take().expect("it was piped"), child.stderr.take().expect("it was piped"));
+        // SAFETY: both descriptors are open, and these requests take no pointers.
+        unsafe {
+            libc::fcntl(video.as_raw_fd(), libc::F_SETPIPE_SZ, PIPE_BYTES);
+            libc::fcntl(video.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK);
+            libc::fcntl(log.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK);
+        }
+        let (width, height, planes) = (spec.width, spec.height, Default::default());
+        Ok(Self { child, video, log: Some(log), log_tail: Vec::new(), width, height, planes, begun: Instant::now() })
+    }
+
+    /// Reads what the pipe holds, up to the end of a frame. Returns whether it got there.
+    fn read_video(&mut self) -> io::Result<bool> {
+        if self.planes[0].is_empty() {
+            self.begun = Instant::now();
+        }
+        let pixels = self.width as usize * self.height as usize;
+        for (plane, length) in self.planes.iter_mut().zip([pixels, pixels / 4, pixels / 4]) {
+            let missing = length - plane.len();
+            plane.reserve_exact(missing);
+            match self.video.by_ref().take(missing as u64).read_to_end(plane) {
+                Ok(read) if read < missing => return Err(io::ErrorKind::UnexpectedEof.into()),
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => return Ok(false),
+                other => other?,
+            };
+        }
+        Ok(true)
+    }
+
+    fn read_log(&mut self) {
+        // The limit keeps an endless log from starving the video.
+        let read = self.log.as_mut().map(|log| log.take(1 << 16).read_to_end(&mut self.log_tail));
+        if let Some(Ok(0)) = read {
+            self.log = None;
+        }
+        self.log_tail.drain(..self.log_tail.len().saturating_sub(LOG_TAIL));
+    }
+
+    /// Why the video ended, from the program's last words.
+    fn cause_of_end(&mut self) -> HalError {
+        // The program may close its output a moment before it says why.
+        let deadline = Instant::now() + Duration::from_millis(300);
+        while let Some(log) = self.log.as_ref().filter(|_| Instant::now() < deadline) {
+            wait_for_input([log.as_raw_fd(), -1], deadline);
+            self.read_log();
+        }
+        let log = String::from_utf8_lossy(&self.log_tail);
+        if log.contains("no cameras available") {
+            HalError::NoRibbonCamera
+        } else if log.contains("failed to acquire camera") {
+            HalError::CameraBusy
+        } else if log.contains("Could not open any dmaHeap") {
+            HalError::Denied { path: "/dev/dma_heap".into(), group: "video" }
+        } else {
+            let complaint = log.lines().rev().find_map(|line| line.split_once("ERROR")).map(|(_, rest)| rest);
+            let words = complaint.unwrap_or("rpicam-vid ended").trim_matches([':', '*', ' ']);
+            stopped(words.chars().filter(|c| !c.is_control()).take(80).collect::<String>())
+        }
+    }
+}
+
+impl Camera for Rpicam {
+    fn next(&mut self, wait: Duration) -> Result<Option<Capture>, HalError> {
+        let deadline = Instant::now() + wait;
+        loop {
+            wait_for_input([self.video.as_raw_fd(), self.log.as_ref().map_or(-1, AsRawFd::as_raw_fd)], deadline);
+            self.read_log();
+            if self.read_video().map_err(|_| self.cause_of_end())? {
+                let [y, u, v] = std::mem::take(&mut self.planes);
+                let frame = Frame::from_yuv420(self.width, self.height, y, u, v).map_err(stopped)?;
+                let taken = self.begun.checked_sub(LATENCY).unwrap_or(self.begun);
+                return Ok(Some(Capture { frame: Arc::new(frame), taken }));
+            }
+            if Instant::now() >= deadline {
+                return Ok(None);
+            }
+        }
+    }
+}
+
+impl Drop for Rpicam {
+    fn drop(&mut self) {
+        // The whole group, for the program may be a wrapper script; and SIGKILL, for a program
+        // with a stalled sensor retries for ever.
+        // SAFETY: the child leads the group and has not been reaped, so the number is still ours.
+        unsafe { libc::killpg(self.child.id() as libc::pid_t, libc::SIGKILL) };
+        if let Err(error) = self.child.kill().and_then(|()| self.child.wait()) {
+            log::warn!("the camera program could not be ended: {error}");
+        }
+    }
+}
+
+fn spawn(program: &str, spec: &CameraSpec) -> io::Result<Child> {
+    let mut command = Command::new(program);
+    command.args(["-t", "0", "-n", "--codec", "yuv420", "--flush"]);
+    for (option, value) in [("--width", spec.width), ("--height", spec.height), ("--framerate", spec.fps)] {
+        command.args([option, &value.to_string()]);
+    }
+    match spec.focus {
+        Focus::Macro => command.args(["--autofocus-range", "macro"]),
+        Focus::Normal => command.args(["--autofocus-range", "normal"]),
+        Focus::Full => command.args(["--autofocus-range", "full"]),
+        // The lens position is in dioptres.
+        Focus::Fixed(centimetres) => command.args(["--lens-position", &format!("{:.2}", 100.0 / centimetres as f32)]),
+    };
+    if spec.upside_down {
+        command.args(["--rotation", "180"]);
+    }
+    if let Some(mode) = &spec.sensor_mode {
+        command.args(["--mode", mode]);
+    }
+    command.args(["-o", "-"]).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
+
+    let parent = std::process::id();
+    let die_with_parent = move || {
+        // SAFETY: this request takes no pointers.
+        let armed = unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) } == 0;
+        // A parent that died before the request would never set it off.
+        if armed && std::os::unix::process::parent_id() == parent { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
+    };
+    // SAFETY: the closure makes two system calls and does not allocate, which is safe after a fork.
+    unsafe { command.pre_exec(die_with_parent) }.spawn()
+}
+
+/// Sleeps until a descriptor can be read or the deadline has passed. Negative ones are ignored.
+fn wait_for_input(descriptors: [RawFd; 2], deadline: Instant) {
+    let mut requests = descriptors.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+    let milliseconds = deadline.saturating_duration_since(Instant::now()).as_millis() as libc::c_int + 1;
+    // SAFETY: the pointer is to two requests. A failure only ends the sleep early.
+    unsafe { libc::poll(requests.as_mut_ptr(), 2, milliseconds) };
+}
+
+fn stopped(cause: impl ToString) -> HalError {
+    HalError::CameraStopped(cause.to_string())
+}

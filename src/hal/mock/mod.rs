@@ -1,0 +1,170 @@
+//! A simulated board, beneath the real drivers: an SPI bus into an emulated controller, buttons
+//! that bounce, and parts that can be made to fail.
+
+mod camera;
+mod contact;
+mod controller;
+mod glass;
+mod wires;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+pub use camera::CameraFault;
+use contact::Contact;
+pub use contact::ContactFault;
+use controller::Emulator;
+use wires::{MockBus, MockPin};
+
+use super::{Board, Bus, ButtonSpec, Camera, CameraSpec, HalError, Input, Output, PanelSpec};
+use crate::ui::{Canvas, Gesture};
+
+/// What is wrong with a simulated board. The default is nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Faults {
+    pub camera: Option<CameraFault>,
+    /// Every SPI write fails once this many more have succeeded.
+    pub spi_fails_after: Option<u32>,
+    /// Inputs can be neither claimed nor read.
+    pub inputs_fail: bool,
+    pub undervoltage: bool,
+    pub power_off_refused: bool,
+}
+
+/// A board with a panel, and a button on every other pin. Clones are handles on the same board.
+#[derive(Clone)]
+pub struct MockBoard(Arc<Mutex<State>>);
+
+struct State {
+    /// The panel as it is built and wired, whatever its driver is told.
+    panel: PanelSpec,
+    emulator: Emulator,
+    claimed: BTreeSet<u8>,
+    /// The outputs that are high.
+    high: BTreeSet<u8>,
+    contacts: BTreeMap<u8, Contact>,
+    faults: Faults,
+    bytes_sent: u64,
+    cameras_running: usize,
+    powered_off: bool,
+}
+
+impl MockBoard {
+    /// A board that carries this panel.
+    pub fn new(panel: &PanelSpec) -> Self {
+        Self(Arc::new(Mutex::new(State {
+            panel: panel.clone(),
+            emulator: Emulator::new(panel.controller),
+            claimed: BTreeSet::new(),
+            high: BTreeSet::new(),
+            contacts: BTreeMap::new(),
+            faults: Faults::default(),
+            bytes_sent: 0,
+            cameras_running: 0,
+            powered_off: false,
+        })))
+    }
+
+    /// What a person sees on the glass: black while the backlight or the controller is off.
+    pub fn glass(&self) -> Canvas {
+        let state = self.state();
+        glass::view(&state.emulator, &state.panel, state.lit())
+    }
+
+    /// Whether the backlight is on.
+    pub fn lit(&self) -> bool {
+        self.state().lit()
+    }
+
+    /// How many bytes have crossed the SPI bus.
+    pub fn bytes_sent(&self) -> u64 {
+        self.state().bytes_sent
+    }
+
+    /// Whether a camera is running.
+    pub fn camera_running(&self) -> bool {
+        self.state().cameras_running > 0
+    }
+
+    /// Whether the board has been told to power off.
+    pub fn powered_off(&self) -> bool {
+        self.state().powered_off
+    }
+
+    /// Breaks or mends parts.
+    pub fn inject(&self, change: impl FnOnce(&mut Faults)) {
+        change(&mut self.state().faults);
+    }
+
+    /// Breaks or mends the button on a pin.
+    pub fn inject_contact(&self, pin: u8, fault: Option<ContactFault>) {
+        self.state().contacts.entry(pin).or_default().fault = fault;
+    }
+
+    /// Starts a whole press or hold, with bounces, as long as buttons set up by `spec` need.
+    pub fn operate(&self, pin: u8, gesture: Gesture, spec: &ButtonSpec) {
+        self.state().contacts.entry(pin).or_default().operate(gesture, spec);
+    }
+
+    /// Puts a finger on a button, or lifts it.
+    pub fn touch(&self, pin: u8, down: bool, spec: &ButtonSpec) {
+        self.state().contacts.entry(pin).or_default().touch(down, spec);
+    }
+
+    /// Whether a button is still moving, and its pin is being read.
+    pub fn moving(&self, pin: u8) -> bool {
+        let state = self.state();
+        state.claimed.contains(&pin) && state.contacts.get(&pin).is_some_and(Contact::moving)
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn lit(&self) -> bool {
+        self.panel.backlight.is_none_or(|pin| self.high.contains(&pin) != self.panel.backlight_active_low)
+    }
+}
+
+impl Board for MockBoard {
+    fn name(&self) -> String {
+        "a simulated board".into()
+    }
+
+    fn spi(&self, panel: &PanelSpec) -> Result<Bus, HalError> {
+        Ok(Box::new(MockBus::new(self, panel)))
+    }
+
+    fn output(&self, pin: u8, high: bool) -> Result<Output, HalError> {
+        let mut output: Output = Box::new(MockPin::claim(self, pin)?);
+        output.set_state(high.into())?;
+        Ok(output)
+    }
+
+    fn input(&self, pin: u8) -> Result<Input, HalError> {
+        self.state().check_inputs()?;
+        Ok(Box::new(MockPin::claim(self, pin)?))
+    }
+
+    /// Passes on the emulator's own clock, so it checks the driver's pauses without anyone waiting.
+    fn delay(&self, time: Duration) {
+        self.state().emulator.pass(time);
+    }
+
+    fn camera(&self, spec: &CameraSpec) -> Result<Box<dyn Camera>, HalError> {
+        Ok(Box::new(camera::Fallible::open(self, spec)?))
+    }
+
+    fn undervoltage(&self) -> bool {
+        self.state().faults.undervoltage
+    }
+
+    fn power_off(&self) -> Result<(), HalError> {
+        let mut state = self.state();
+        state.powered_off = !state.faults.power_off_refused;
+        if state.powered_off { Ok(()) } else { Err(HalError::PowerOff("access denied".into())) }
+    }
+}

@@ -1,0 +1,43 @@
+//! The buttons' thread, which samples steadily whatever else is busy.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+
+use super::message::Message;
+use super::{Thread, Timing};
+use crate::hal::{Board, ButtonEvent, ButtonSpec, Buttons};
+
+pub struct ButtonWatch {
+    /// Dropping it ends the thread.
+    _running: Sender<()>,
+    _thread: Thread,
+}
+
+impl ButtonWatch {
+    /// The pins are claimed before this returns, if they can be, so that no press is missed.
+    pub fn start(
+        board: Arc<dyn Board>,
+        spec: &ButtonSpec,
+        timing: Timing,
+        outbox: Sender<Message>,
+    ) -> io::Result<Self> {
+        let (_running, stopped) = mpsc::channel();
+        let (mut buttons, spec) = (Buttons::open(&*board, spec), spec.clone());
+        let emit = move |event| drop(outbox.send(Message::Button(event)));
+        let pause = move |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+        let _thread = Thread::spawn("buttons", move || {
+            loop {
+                buttons = buttons.and_then(|mut buttons| buttons.sample(&emit).map(|()| buttons));
+                if let Err(error) = &buttons {
+                    emit(ButtonEvent::Fault(error.clone()));
+                }
+                if !pause(if buttons.is_ok() { timing.button_poll } else { timing.retry }) {
+                    break;
+                }
+                buttons = buttons.or_else(|_| Buttons::open(&*board, &spec).inspect(|_| emit(ButtonEvent::Recovered)));
+            }
+        })?;
+        Ok(Self { _running, _thread })
+    }
+}

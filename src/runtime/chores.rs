@@ -1,0 +1,80 @@
+//! The thread for the disk and the power switch. An SD card can take seconds to sync.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+
+use super::message::Message;
+use super::{Store, Thread};
+use crate::app::{Event, Stored};
+use crate::hal::Board;
+use crate::vision::Frame;
+
+/// With this many chores waiting, the picture of a failed scan is let go rather than held in memory.
+const BACKLOG: usize = 3;
+
+pub enum Chore {
+    Save(Stored, String),
+    SetAside(Stored),
+    Keep(Arc<Frame>),
+    PowerOff,
+}
+
+/// Does chores in order, so that a power-off follows the last save. Dropping it waits for them all.
+pub struct Chores {
+    pending: usize,
+    queue: Sender<Chore>,
+    _thread: Thread,
+}
+
+impl Chores {
+    pub fn start(board: Arc<dyn Board>, store: Option<Store>, outbox: Sender<Message>) -> io::Result<Self> {
+        let (queue, chores) = mpsc::channel();
+        let _thread = Thread::spawn("chores", move || {
+            for chore in chores {
+                drop(outbox.send(Message::Chore(perform(chore, &*board, store.as_ref()))));
+            }
+        })?;
+        Ok(Self { pending: 0, queue, _thread })
+    }
+
+    pub fn add(&mut self, chore: Chore) {
+        self.pending += usize::from(self.queue.send(chore).is_ok());
+    }
+
+    pub fn keep(&mut self, frame: Arc<Frame>) {
+        if self.pending < BACKLOG {
+            self.add(Chore::Keep(frame));
+        }
+    }
+
+    pub fn finished(&mut self) {
+        self.pending -= 1;
+    }
+
+    pub fn done(&self) -> bool {
+        self.pending == 0
+    }
+}
+
+fn perform(chore: Chore, board: &dyn Board, store: Option<&Store>) -> Option<Event> {
+    match chore {
+        Chore::Save(stored, text) => {
+            let error = store?.save(stored, &text).err()?;
+            log::warn!("{} was not saved: {error}", stored.file_name());
+            return Some(Event::SaveFailed(error.kind().to_string()));
+        }
+        Chore::SetAside(stored) => match store?.set_aside(stored) {
+            Ok(path) => log::warn!("{} was damaged, and is now {}", stored.file_name(), path.display()),
+            Err(error) => log::warn!("{} is damaged, and cannot be set aside: {error}", stored.file_name()),
+        },
+        Chore::Keep(frame) => log::warn!("a failed scan was not kept: {}", store?.keep(&frame).err()?),
+        Chore::PowerOff => {
+            log::info!("powering off");
+            let error = board.power_off().err()?;
+            log::error!("{} {}", error.problem(), error.remedy());
+            return Some(Event::PowerOffFailed(error.problem()));
+        }
+    }
+    None
+}

@@ -1,0 +1,72 @@
+//! Keeps the panel showing the current screen, and brings it back after a failure.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use embedded_graphics::pixelcolor::Rgb565;
+use embedded_graphics::prelude::*;
+
+use super::Timing;
+use crate::hal::{Board, HalError, Panel, PanelSpec};
+use crate::ui::{self, Canvas, Screen};
+
+pub struct Display {
+    board: Arc<dyn Board>,
+    spec: PanelSpec,
+    panel: Option<Panel>,
+    canvas: Canvas,
+    /// What the panel shows, if that is known.
+    shown: Option<Screen>,
+    lit: bool,
+    retry: Duration,
+    next_try: Instant,
+}
+
+impl Display {
+    pub fn new(board: Arc<dyn Board>, spec: &PanelSpec, timing: Timing) -> Self {
+        let (canvas, retry, next_try) = (spec.canvas(), timing.retry, Instant::now());
+        Self { board, spec: spec.clone(), panel: None, canvas, shown: None, lit: true, retry, next_try }
+    }
+
+    /// Shows a screen. Returns how the panel did, if it was used.
+    pub fn show(&mut self, screen: Screen) -> Option<Result<(), HalError>> {
+        if self.shown.as_ref() == Some(&screen) || Instant::now() < self.next_try {
+            return None;
+        }
+        ui::draw(&screen, &mut self.canvas);
+        let outcome = self.send();
+        self.shown = outcome.is_ok().then_some(screen);
+        if outcome.is_err() {
+            self.next_try = Instant::now() + self.retry;
+        }
+        Some(outcome)
+    }
+
+    pub fn sleep(&mut self) {
+        (self.lit, self.shown) = (false, None);
+    }
+
+    /// Also starts the controller afresh. It cannot be read, so nothing else would notice that a
+    /// static shock or a loose header had reset it.
+    pub fn wake(&mut self) {
+        (self.lit, self.shown, self.panel) = (true, None, None);
+    }
+
+    fn send(&mut self) -> Result<(), HalError> {
+        let mut panel = self.panel.take().map_or_else(|| Panel::open(&*self.board, &self.spec), Ok)?;
+        panel.show(&self.canvas)?;
+        panel.light(self.lit)?;
+        self.panel = Some(panel);
+        Ok(())
+    }
+}
+
+impl Drop for Display {
+    /// A panel keeps its last picture for as long as it has power, which would look like a hang.
+    fn drop(&mut self) {
+        let Ok(()) = self.canvas.clear(Rgb565::BLACK);
+        if let Some(Err(error)) = self.panel.as_mut().map(|panel| panel.light(false).and(panel.show(&self.canvas))) {
+            log::warn!("{error}");
+        }
+    }
+}

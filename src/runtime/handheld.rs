@@ -1,0 +1,223 @@
+//! The loop: messages become events, effects are carried out, and the screen is drawn.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use super::buttons::ButtonWatch;
+use super::chores::{Chore, Chores};
+use super::display::Display;
+use super::feed::Feed;
+use super::health::Health;
+use super::message::Message;
+use super::worker::Worker;
+use super::{Options, Scanned, Snapshot, Store, Until};
+use crate::app::{App, Effect, Event, Job, JobId, Outcome, Part, Stored};
+use crate::config::Config;
+use crate::hal::{Board, ButtonEvent, HalError};
+use crate::scan::{Scan, Verdict};
+
+/// The longest sleep of the loop, and so the longest that a stop signal goes unnoticed.
+const HEARTBEAT: Duration = Duration::from_millis(100);
+
+type Waiter = (Until, Box<dyn FnOnce(Snapshot) + Send>);
+
+/// The application with its parts. No fault of a part ends it.
+pub struct Handheld {
+    app: App,
+    started: Instant,
+    options: Options,
+    pub(super) outbox: Sender<Message>,
+    inbox: Receiver<Message>,
+    waiters: Vec<Waiter>,
+    /// The scan that a press asked for, while it runs.
+    asked: Option<JobId>,
+    health: Health,
+    display: Display,
+    feed: Feed,
+    worker: Worker,
+    chores: Chores,
+    _buttons: ButtonWatch,
+}
+
+impl Handheld {
+    /// Starts the threads and loads the saved files. It fails only if a thread cannot be made.
+    pub fn start(board: Arc<dyn Board>, config: &Config, options: Options) -> io::Result<Self> {
+        let (outbox, inbox) = mpsc::channel();
+        let store =
+            config.storage.state_dir.as_ref().map(|folder| Store::new(folder, config.storage.keep_failed_scans));
+        let mut handheld = Self {
+            app: App::new(config.settings, config.buttons.keys(), options.seed),
+            started: Instant::now(),
+            waiters: Vec::new(),
+            asked: None,
+            health: Health::new(board.clone(), options.timing),
+            display: Display::new(board.clone(), &config.panel, options.timing),
+            worker: Worker::start(options.scanner.clone(), options.timing, outbox.clone())?,
+            feed: Feed::start(board.clone(), &config.camera, options.timing, outbox.clone())?,
+            chores: Chores::start(board.clone(), store.clone(), outbox.clone())?,
+            _buttons: ButtonWatch::start(board, &config.buttons, options.timing, outbox.clone())?,
+            options,
+            outbox,
+            inbox,
+        };
+        for stored in Stored::ALL {
+            if let Some(bytes) = store.as_ref().and_then(|store| store.load(stored)) {
+                handheld.update(Event::Loaded(stored, bytes));
+            }
+        }
+        if let Some(auto_capture) = handheld.options.auto_capture {
+            handheld.app.settings_mut().auto_capture = auto_capture;
+        }
+        Ok(handheld)
+    }
+
+    /// Runs until the stop flag is raised. Then the panel goes dark, the camera stops, and files
+    /// that are still being written are finished.
+    pub fn run(mut self) {
+        let mut redraw = true;
+        while !self.options.stop.load(Ordering::Relaxed) {
+            self.keep_time();
+            if redraw {
+                self.draw();
+            }
+            self.health.beat();
+
+            let until_tick = self.app.next_tick().map(|tick| tick.saturating_sub(self.started.elapsed()));
+            let first = self.inbox.recv_timeout(until_tick.unwrap_or(HEARTBEAT).min(HEARTBEAT)).ok();
+            let messages: Vec<_> = first.into_iter().chain(self.inbox.try_iter()).collect();
+            // A new outline waits for the next frame, or every frame would be drawn twice.
+            redraw = !matches!(messages[..], [Message::Done(_, Outcome::Aim(_))]);
+            messages.into_iter().for_each(|message| self.receive(message));
+        }
+        self.health.stopping();
+    }
+
+    fn keep_time(&mut self) {
+        if self.app.next_tick().is_some_and(|tick| tick <= self.started.elapsed()) {
+            self.update(Event::Tick);
+        }
+        if let Some(low) = self.health.supply_changed() {
+            self.update(Event::Undervoltage(low));
+        }
+        if let Some(id) = self.worker.overdue() {
+            self.done(id, Outcome::Failed("the scanner took too long".into()));
+        }
+    }
+
+    fn draw(&mut self) {
+        if let Some(outcome) = self.display.show(self.app.screen()) {
+            self.part(Part::Panel, outcome.err());
+        }
+        for (until, call) in std::mem::take(&mut self.waiters) {
+            let holds = match until {
+                Until::Drawn => true,
+                Until::CameraAnswers => !self.feed.starting(),
+                Until::Idle => !self.app.busy() && self.chores.done(),
+            };
+            if holds {
+                call(Snapshot { screen: self.app.screen(), faults: self.health.faults().to_vec() });
+            } else {
+                self.waiters.push((until, call));
+            }
+        }
+    }
+
+    fn receive(&mut self, message: Message) {
+        match message {
+            Message::Camera => match self.feed.take() {
+                Some(Ok(capture)) => {
+                    self.part(Part::Camera, None);
+                    let taken = capture.taken.saturating_duration_since(self.started);
+                    self.update(Event::Frame { frame: capture.frame, taken });
+                }
+                Some(Err(error)) => self.part(Part::Camera, Some(error)),
+                None => {}
+            },
+            Message::Button(ButtonEvent::Key(key, gesture)) => self.update(Event::Key(key, gesture)),
+            Message::Button(ButtonEvent::Fault(error)) => self.part(Part::Buttons, Some(error)),
+            Message::Button(ButtonEvent::Recovered) => self.part(Part::Buttons, None),
+            Message::Done(id, outcome) => {
+                if self.worker.finished(id) {
+                    self.done(id, outcome);
+                }
+            }
+            Message::Chore(failure) => {
+                self.chores.finished();
+                failure.into_iter().for_each(|event| self.update(event));
+            }
+            Message::Point(source) => self.feed.point(source),
+            Message::When(until, call) => self.waiters.push((until, call)),
+            Message::Stop => self.options.stop.store(true, Ordering::Relaxed),
+        }
+    }
+
+    /// Tells the application how a part stands. A fault is told every time, so that it shows again
+    /// after a sleep; recovery is told once.
+    fn part(&mut self, part: Part, fault: Option<HalError>) {
+        let changed = self.health.record(part, fault.as_ref());
+        match fault {
+            Some(error) => self.update(Event::Fault { part, problem: error.problem(), remedy: error.remedy() }),
+            None if changed => self.update(Event::Recovered(part)),
+            None => {}
+        }
+    }
+
+    fn done(&mut self, id: JobId, outcome: Outcome) {
+        let asked = self.asked.take_if(|asked| *asked == id).is_some();
+        if let Outcome::Failed(cause) = &outcome {
+            log::error!("{cause}");
+            if asked {
+                self.publish(Err(cause.clone()), Duration::ZERO);
+            }
+        }
+        self.update(Event::Done(id, outcome));
+    }
+
+    fn update(&mut self, event: Event) {
+        for effect in self.app.update(event, self.started.elapsed()) {
+            self.carry_out(effect);
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Start(id, job) => {
+                if matches!(job, Job::Scan(_)) {
+                    self.asked = Some(id);
+                }
+                self.worker.submit(id, job);
+            }
+            Effect::Forget => self.worker.forget(),
+            Effect::Report { scan, frame, elapsed } => {
+                log::info!("scanned in {} ms: {}", elapsed.as_millis(), scan.message());
+                if !matches!(scan.verdict(), Verdict::Solved(_)) {
+                    self.chores.keep(frame);
+                }
+                self.publish(Ok(*scan), elapsed);
+            }
+            Effect::Save(stored, text) => self.chores.add(Chore::Save(stored, text)),
+            Effect::SetAside(stored) => self.chores.add(Chore::SetAside(stored)),
+            Effect::PowerOff => self.chores.add(Chore::PowerOff),
+            Effect::Sleep => {
+                log::info!("going to sleep");
+                self.display.sleep();
+                self.feed.stop();
+            }
+            Effect::Wake => {
+                log::info!("waking up");
+                self.feed.restart();
+                self.display.wake();
+            }
+        }
+    }
+
+    fn publish(&self, outcome: Result<Scan, String>, elapsed: Duration) {
+        if let Some(scans) = &self.options.scans {
+            // The listener may have gone.
+            drop(scans.send(Scanned { source: self.feed.source().to_string(), outcome, elapsed }));
+        }
+    }
+}

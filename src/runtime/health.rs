@@ -1,0 +1,84 @@
+//! Which parts have failed, and keeping the journal and systemd informed.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::Timing;
+use crate::app::Part;
+use crate::hal::service::{self, Notice};
+use crate::hal::{Board, HalError};
+
+pub struct Health {
+    board: Arc<dyn Board>,
+    faults: Vec<(Part, HalError)>,
+    supply_poll: Duration,
+    next_supply_poll: Instant,
+    undervoltage: bool,
+    watchdog: Option<Duration>,
+    last_beat: Option<Instant>,
+}
+
+impl Health {
+    pub fn new(board: Arc<dyn Board>, timing: Timing) -> Self {
+        Self {
+            board,
+            faults: Vec::new(),
+            supply_poll: timing.supply_poll,
+            next_supply_poll: Instant::now(),
+            undervoltage: false,
+            watchdog: service::watchdog(),
+            last_beat: None,
+        }
+    }
+
+    pub fn faults(&self) -> &[(Part, HalError)] {
+        &self.faults
+    }
+
+    /// Notes how a part stands, and returns whether that is news. Only news is logged: a camera may
+    /// be missing for weeks.
+    pub fn record(&mut self, part: Part, fault: Option<&HalError>) -> bool {
+        if self.faults.iter().find(|known| known.0 == part).map(|known| &known.1) == fault {
+            return false;
+        }
+        self.faults.retain(|known| known.0 != part);
+        self.faults.extend(fault.map(|error| (part, error.clone())));
+        match fault {
+            Some(error) => log::warn!("{} {}", error.problem(), error.remedy()),
+            None => log::info!("{part:?}: working again"),
+        }
+        let status = self.faults.first().map_or("Running".into(), |(_, error)| error.problem());
+        service::notify(Notice::Status(&status));
+        true
+    }
+
+    /// Whether the supply is too low, if that has changed.
+    pub fn supply_changed(&mut self) -> Option<bool> {
+        if Instant::now() < self.next_supply_poll {
+            return None;
+        }
+        self.next_supply_poll = Instant::now() + self.supply_poll;
+        let low = self.board.undervoltage();
+        if low && !self.undervoltage {
+            log::warn!("The supply voltage is too low. Use a stronger power supply or a shorter cable.");
+        }
+        (std::mem::replace(&mut self.undervoltage, low) != low).then_some(low)
+    }
+
+    /// Called by the loop after it has drawn, so that a frozen screen trips the watchdog.
+    pub fn beat(&mut self) {
+        match (self.last_beat, self.watchdog) {
+            // Ready even if the panel failed: systemd would hold up the boot, or the package's
+            // installation, for a fault that a restart cannot mend. The status line names it.
+            (None, _) => service::notify(Notice::Ready),
+            (Some(last), Some(limit)) if last.elapsed() >= limit / 4 => service::notify(Notice::Alive),
+            _ => return,
+        }
+        self.last_beat = Some(Instant::now());
+    }
+
+    pub fn stopping(&self) {
+        log::info!("stopping");
+        service::notify(Notice::Stopping);
+    }
+}

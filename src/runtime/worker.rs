@@ -1,0 +1,171 @@
+//! The scanner's thread. A job that fails, panics or hangs costs that job alone.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Instant;
+
+use super::message::Message;
+use super::{Timing, contain};
+use crate::app::{Job, JobId, Outcome};
+use crate::scan::{Aim, Scan, ScanError, Scanner};
+use crate::vision::Frame;
+
+/// A hung thread cannot be killed, only left behind. Past this many, jobs fail until one ends.
+const MOST_THREADS: usize = 3;
+
+/// What the handheld asks of a [`Scanner`], so that tests can put something else in its place.
+pub trait Scanning {
+    fn scan(&mut self, frame: &Frame) -> Result<Scan, ScanError>;
+
+    fn watch(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
+        self.scan(frame)
+    }
+
+    fn aim(&mut self, _frame: &Frame) -> Aim {
+        Aim::default()
+    }
+
+    fn forget(&mut self) {}
+}
+
+impl Scanning for Scanner {
+    fn scan(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
+        Scanner::scan(self, frame)
+    }
+
+    fn watch(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
+        Scanner::watch(self, frame)
+    }
+
+    fn aim(&mut self, frame: &Frame) -> Aim {
+        Scanner::aim(self, frame)
+    }
+
+    fn forget(&mut self) {
+        Scanner::forget(self);
+    }
+}
+
+/// Makes a scanner: at the start, and again after one has panicked or hung.
+pub type MakeScanner = Arc<dyn Fn() -> Result<Box<dyn Scanning>, ScanError> + Send + Sync>;
+
+enum Task {
+    Job(JobId, Job),
+    Forget,
+}
+
+pub struct Worker {
+    make: MakeScanner,
+    timing: Timing,
+    outbox: Sender<Message>,
+    /// Each living thread holds a clone.
+    threads: Arc<()>,
+    /// The way to the current thread, which ends when this is dropped.
+    tasks: Option<Sender<Task>>,
+    /// Tasks are handed over one job at a time, so that none is lost with a hung thread.
+    waiting: VecDeque<Task>,
+    running: Option<(JobId, Instant)>,
+}
+
+impl Worker {
+    pub fn start(make: MakeScanner, timing: Timing, outbox: Sender<Message>) -> io::Result<Self> {
+        let threads = Arc::default();
+        let mut worker = Self { make, timing, outbox, threads, tasks: None, waiting: VecDeque::new(), running: None };
+        worker.tasks = Some(worker.spawn()?);
+        Ok(worker)
+    }
+
+    pub fn submit(&mut self, id: JobId, job: Job) {
+        self.waiting.push_back(Task::Job(id, job));
+        self.advance();
+    }
+
+    pub fn forget(&mut self) {
+        self.waiting.push_back(Task::Forget);
+        self.advance();
+    }
+
+    /// Notes a job's answer. Returns false if the job had been given up.
+    pub fn finished(&mut self, id: JobId) -> bool {
+        let current = self.running.take_if(|running| running.0 == id).is_some();
+        self.advance();
+        current
+    }
+
+    /// Gives up a job that has run too long, along with its thread.
+    pub fn overdue(&mut self) -> Option<JobId> {
+        let (id, _) = self.running.take_if(|running| running.1.elapsed() > self.timing.job_limit)?;
+        self.tasks = None;
+        self.advance();
+        Some(id)
+    }
+
+    fn advance(&mut self) {
+        while self.running.is_none()
+            && let Some(task) = self.waiting.pop_front()
+        {
+            if let Task::Job(id, _) = task {
+                self.running = Some((id, Instant::now()));
+            }
+            if self.tasks.is_none() && Arc::strong_count(&self.threads) <= MOST_THREADS {
+                self.tasks = self.spawn().ok();
+            }
+            // A job that no thread takes becomes overdue in its turn.
+            drop(self.tasks.as_ref().map(|tasks| tasks.send(task)));
+        }
+    }
+
+    /// The thread is never joined, since a stop must not wait for a scan.
+    fn spawn(&self) -> io::Result<Sender<Task>> {
+        let (tasks, received) = mpsc::channel();
+        let (make, timing, outbox, alive) = (self.make.clone(), self.timing, self.outbox.clone(), self.threads.clone());
+        std::thread::Builder::new().name("scanner".into()).spawn(move || {
+            work(&make, timing, &received, &outbox);
+            drop(alive);
+        })?;
+        Ok(tasks)
+    }
+}
+
+fn work(make: &MakeScanner, timing: Timing, tasks: &Receiver<Task>, outbox: &Sender<Message>) {
+    // Loaded now, so that the first press does not wait for it. A failure comes up again with the first job.
+    let mut scanner = contain(|| make().ok()).ok().flatten();
+    for task in tasks {
+        match task {
+            Task::Forget => drop(scanner.take_if(|scanner| contain(|| scanner.forget()).is_err())),
+            Task::Job(id, job) => {
+                let outcome = contain(|| run(job, &mut scanner, make))
+                    .unwrap_or_else(|panic| Ok(Outcome::Failed(format!("the scanner crashed: {panic}"))))
+                    .unwrap_or_else(|error| Outcome::Failed(error.to_string()));
+                let failed = matches!(outcome, Outcome::Failed(_));
+                drop(outbox.send(Message::Done(id, outcome)));
+                if failed {
+                    // Its state may be broken. The pause keeps a lasting fault from flooding the journal.
+                    scanner = None;
+                    std::thread::sleep(timing.retry);
+                }
+            }
+        }
+    }
+}
+
+fn run(job: Job, scanner: &mut Option<Box<dyn Scanning>>, make: &MakeScanner) -> Result<Outcome, ScanError> {
+    Ok(match job {
+        Job::Aim(frame) => Outcome::Aim(loaded(scanner, make)?.aim(&frame)),
+        Job::Watch(frame) => Outcome::Scan(Box::new(loaded(scanner, make)?.watch(&frame)?)),
+        Job::Scan(frame) => Outcome::Scan(Box::new(loaded(scanner, make)?.scan(&frame)?)),
+        Job::Generate(recipe) => Outcome::Puzzle(recipe.make()),
+    })
+}
+
+fn loaded<'a>(
+    scanner: &'a mut Option<Box<dyn Scanning>>,
+    make: &MakeScanner,
+) -> Result<&'a mut dyn Scanning, ScanError> {
+    Ok(match scanner {
+        Some(scanner) => scanner.as_mut(),
+        None => scanner.insert(make()?).as_mut(),
+    })
+}
