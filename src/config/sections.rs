@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Storage;
 use super::table::{Mistake, Section, Value};
 use crate::app::Settings;
+use crate::hal::camera::usb::Encoding;
 use crate::hal::{CameraSpec, Focus, Source};
 
 pub fn camera(mut section: Section<'_>, camera: &mut CameraSpec) -> Result<(), Mistake> {
@@ -23,6 +24,13 @@ pub fn camera(mut section: Section<'_>, camera: &mut CameraSpec) -> Result<(), M
         focus.map_err(|_| value.must_be("\"macro\", \"normal\", \"full\" or a distance from 3 to 1000 cm"))
     })?;
     section.set("sensor_mode", &mut camera.sensor_mode, sensor_mode)?;
+    let formats = [
+        ("auto", None),
+        ("yuyv", Some(Encoding::Yuyv)),
+        ("nv12", Some(Encoding::Nv12)),
+        ("mjpeg", Some(Encoding::Mjpeg)),
+    ];
+    section.set("usb_format", &mut camera.usb_format, |value| value.choice(&formats))?;
     section.finish()
 }
 

@@ -23,7 +23,7 @@ pub enum HalError {
     NoUsbCamera,
     #[error("this build cannot use USB cameras")]
     UsbNotBuilt,
-    #[error("/dev/video{0} offers no YUYV, NV12 or MJPEG video")]
+    #[error("/dev/video{0} offers no usable video")]
     UsbFormat(u32),
     #[error("another program is using the camera")]
     CameraBusy,
@@ -66,7 +66,7 @@ impl HalError {
             }
             Self::NoUsbCamera => "Plug it in, or try another port or cable.".into(),
             Self::UsbNotBuilt => "On Linux, install libclang-dev and build with `--features usb`.".into(),
-            Self::UsbFormat(_) => "Choose another usb:N, or csi for a ribbon camera.".into(),
+            Self::UsbFormat(_) => "It needs YUYV, NV12 or MJPEG. A ribbon camera is csi, not usb.".into(),
             Self::CameraBusy => "Stop that program.".into(),
             Self::CameraStopped(_) | Self::CameraSilent => "Check its cable. It restarts by itself.".into(),
             Self::Pictures { .. } => "A camera is csi, usb, usb:N, a picture or a folder of pictures.".into(),

@@ -68,7 +68,10 @@ fn perform(chore: Chore, board: &dyn Board, store: Option<&Store>) -> Option<Eve
             Ok(path) => log::warn!("{} was damaged, and is now {}", stored.file_name(), path.display()),
             Err(error) => log::warn!("{} is damaged, and cannot be set aside: {error}", stored.file_name()),
         },
-        Chore::Keep(frame) => log::warn!("a failed scan was not kept: {}", store?.keep(&frame).err()?),
+        Chore::Keep(frame) => {
+            let error = store?.keep(&frame).err()?;
+            log::warn!("a failed scan was not kept: {error}");
+        }
         Chore::PowerOff => {
             log::info!("powering off");
             let error = board.power_off().err()?;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::usb::Encoding;
 use crate::vision::Frame;
 
 /// Where frames come from.
@@ -82,6 +83,8 @@ pub struct CameraSpec {
     pub focus: Focus,
     /// As `rpicam-vid --mode` takes it.
     pub sensor_mode: Option<String>,
+    /// The only encoding to accept from a USB camera.
+    pub usb_format: Option<Encoding>,
 }
 
 impl CameraSpec {
@@ -102,6 +105,7 @@ impl Default for CameraSpec {
             upside_down: false,
             focus: Focus::Macro,
             sensor_mode: None,
+            usb_format: None,
         }
     }
 }

@@ -89,6 +89,7 @@ fn read(
     // nokhwa's own choices fail or pick the smallest mode, so: open, list, choose and reopen.
     let offered = camera(number, RequestedFormatType::None)?.compatible_camera_formats();
     let modes = offered.map_err(|error| cause(number, &error))?.into_iter().filter_map(|f| Some((f, mode(f)?)));
+    let modes = modes.filter(|(_, mode)| spec.usb_format.is_none_or(|wanted| wanted == mode.encoding));
     let (format, mode) = modes.min_by_key(|(_, mode)| mode.rank(spec)).ok_or(HalError::UsbFormat(number))?;
     let mut camera = camera(number, RequestedFormatType::Exact(format))?;
     camera.open_stream().map_err(|error| cause(number, &error))?;
