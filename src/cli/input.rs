@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{anyhow, bail};
 
+use crate::sudoku::Grid;
 use crate::vision::FrameError;
 use crate::vision::picture::{MAX_BYTES, SIGNATURE_BYTES, is_picture};
 
@@ -18,13 +19,18 @@ pub enum Input {
 }
 
 impl Input {
-    /// Opens a file, or standard input for `-`. An error gives the cause, and leaves naming the file to the caller.
+    /// Opens a file, standard input for `-`, or a puzzle's 81 characters given in place of a name.
+    ///
+    /// An error gives the cause, and leaves naming the file to the caller.
     pub fn open(path: &Path) -> anyhow::Result<Self> {
         if path == Path::new("-") {
             return Self::read(io::stdin(), 0);
         }
         if path.is_dir() {
             bail!("this is a folder; name the files in it, as in {}", path.join("*").display());
+        }
+        if let Some(puzzle) = path.to_str().filter(|text| text.parse::<Grid>().is_ok() && !path.exists()) {
+            return Self::read(Cursor::new(puzzle.to_owned()), 0);
         }
         let file = File::open(path).map_err(|error| match error.kind() {
             ErrorKind::NotFound => anyhow!("no such file"),

@@ -2,23 +2,26 @@
 
 mod batch;
 mod doctor;
-mod eval;
+pub mod eval;
 mod generate;
 mod hint;
 mod input;
+mod manual;
+mod probe;
 mod reader;
 mod report;
 mod run;
 mod sim;
 mod solve;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 /// Point a camera at a Sudoku and get its solution.
 #[derive(Parser)]
-#[command(name = "sudokam", version)]
+#[command(name = "sudokam", version, after_help = "Try `sudokam sim` for a demonstration, or `sudokam solve PHOTO`.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -40,6 +43,17 @@ enum Command {
     Eval(eval::Args),
     /// Check the camera, panel, buttons and configuration
     Doctor(doctor::Args),
+    /// Print a shell's completion script
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
+    /// Run the stages of a scan one by one, for the cost benchmark
+    #[command(hide = true)]
+    Probe(probe::Args),
 }
 
 /// Runs the command line and returns the process's exit code.
@@ -52,13 +66,16 @@ pub fn main() -> ExitCode {
         Command::Generate(args) => generate::run(args),
         Command::Eval(args) => eval::run(args),
         Command::Doctor(args) => doctor::run(args),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Manual { folder } => manual::pages(&folder),
+        Command::Probe(args) => probe::run(args),
     };
     outcome.unwrap_or_else(|error| {
         let closed = |cause: &std::io::Error| cause.kind() == std::io::ErrorKind::BrokenPipe;
         if error.chain().any(|cause| cause.downcast_ref().is_some_and(closed)) {
             return ExitCode::SUCCESS;
         }
-        eprintln!("sudokam: {error:#}");
+        batch::note(&format!("sudokam: {error:#}\n"));
         ExitCode::from(2)
     })
 }

@@ -1,0 +1,108 @@
+"""Ways to run sudokam and measure it."""
+
+import json
+import os
+import resource
+import shlex
+import statistics
+import subprocess
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+# One input's cost by stage, as `sudokam probe` names them.
+Stages = dict[str, float]
+
+
+def run(command: Sequence[str | Path], **variables: str) -> subprocess.CompletedProcess[str]:
+    """Runs a command. Exit code 1 only says that some puzzle was not solved."""
+    done = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, check=False)
+    if done.returncode not in (0, 1):
+        raise SystemExit(f"{command[0]} ended with {done.returncode}:\n{done.stderr[-2000:]}")
+    return done
+
+
+def by_input(names: list[str], costs: list[float], expected: int) -> list[Stages]:
+    """Groups the probe's stages by input, dropping the first, which only warms up."""
+    inputs: list[Stages] = []
+    for name, cost in zip(names, costs, strict=True):
+        if name == "open":
+            inputs.append({})
+        elif inputs:
+            inputs[-1][name] = cost
+    if len(inputs) != expected + 1:
+        raise SystemExit(f"the probe reported {len(inputs)} inputs in place of {expected + 1}")
+    return inputs[1:]
+
+
+class Counter:
+    """Counts a Cortex-A53's instructions under qemu."""
+
+    def __init__(self, binary: Path, scratch: Path) -> None:
+        plugin = scratch / "count.so"
+        subprocess.run(
+            ["gcc", "-O2", "-shared", "-fPIC", Path(__file__).with_name("count.c"), "-o", plugin], check=True
+        )
+        self.qemu = [
+            "qemu-aarch64",
+            "-L",
+            "/usr/aarch64-linux-gnu",
+            "-cpu",
+            "cortex-a53",
+            "-plugin",
+            str(plugin),
+            str(binary),
+        ]
+
+    def millions(self, files: list[Path]) -> list[Stages]:
+        # Left to itself, tract would read the host's CPU description and choose generic kernels.
+        done = run([*self.qemu, "probe", files[0], *files], TRACT_CPU_AARCH64_KIND="a53")
+        totals = [int(line.split()[1]) for line in done.stderr.splitlines() if line.startswith("instructions ")]
+        steps = [(after - before) / 1e6 for before, after in zip([0, *totals], totals, strict=False)]
+        return by_input(done.stdout.split()[::2], steps, len(files))
+
+
+@dataclass
+class Host:
+    """Times the host's binary."""
+
+    binary: Path
+    scratch: Path
+
+    def stage_ms(self, files: list[Path]) -> list[Stages]:
+        words = run([self.binary, "probe", files[0], *files]).stdout.split()
+        return by_input(words[::2], [float(word) for word in words[1::2]], len(files))
+
+    def cpu_ms(self, files: list[Path]) -> float:
+        """User and system time of `solve`, start-up included."""
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        run([self.binary, "solve", "--json", *files])
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000
+
+    def first_verdict_ms(self, photo: Path) -> float:
+        start = time.perf_counter()
+        with subprocess.Popen([self.binary, "solve", "--json", photo], stdout=subprocess.PIPE) as process:
+            assert process.stdout is not None
+            json.loads(process.stdout.readline())
+            return (time.perf_counter() - start) * 1000
+
+    def solver_ms(self, puzzles: Path) -> float:
+        lines = run([self.binary, "solve", "--json", puzzles]).stdout.splitlines()
+        return statistics.fmean(json.loads(line)["ms"] for line in lines)
+
+    def peak_mb(self, arguments: Sequence[str | Path], **variables: str) -> float:
+        # A direct child would inherit Python's own peak.
+        report = self.scratch / "peak"
+        run(["time", "--format=%M", f"--output={report}", self.binary, *arguments], **variables)
+        return int(report.read_text().split()[-1]) * 1024 / 1e6
+
+    def handheld_mb(self, frame: Path) -> float:
+        """The simulator's peak over five scans, with a stand-in for rpicam-vid that streams one frame."""
+        camera = self.scratch / "rpicam-vid"
+        camera.write_text(f"#!/bin/sh\nwhile cat {shlex.quote(str(frame))}; do sleep 0.06; done\n")
+        camera.chmod(0o755)
+        script = "; ".join(["wait 700; press ok; idle; press ok"] * 5)
+        arguments = ["sim", "--panel", "pitft-2.8", "--camera", "csi", "--script", script]
+        return self.peak_mb(arguments, PATH=f"{self.scratch}{os.pathsep}{os.environ['PATH']}")

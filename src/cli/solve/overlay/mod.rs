@@ -1,0 +1,163 @@
+//! The picture with the solution drawn into it, turned so that the puzzle reads upright.
+
+mod paint;
+
+use image::{Rgb, RgbImage, imageops};
+
+use crate::cli::report::clashes;
+use crate::scan::{Reading, Scan, Verdict};
+use crate::sudoku::Cell;
+use crate::vision::{Frame, Mesh, Point};
+use paint::{Brush, Lettering, blend};
+
+const BLUE: Rgb<u8> = Rgb([10, 60, 220]);
+/// In place of blue on a dark page.
+const MINT: Rgb<u8> = Rgb([110, 255, 180]);
+const RED: Rgb<u8> = Rgb([220, 20, 20]);
+const AMBER: Rgb<u8> = Rgb([215, 120, 0]);
+const NIGHT: Rgb<u8> = Rgb([16, 24, 40]);
+const WHITE: Rgb<u8> = Rgb([255; 3]);
+
+/// Solved digits go into the empty cells. A mistake is ringed, with the right digit beside it, and a
+/// doubtful cell is boxed. A caption says how a written-on page stands, or why there is no solution.
+pub fn draw(frame: &Frame, scan: &Scan) -> RgbImage {
+    let (mut picture, mesh) = match &scan.mesh {
+        Some(mesh) => upright(frame, mesh),
+        None => return captioned(frame.to_image(), None, &scan.message()),
+    };
+    if let Some(reading) = scan.reading() {
+        mark_cells(&mut picture, &mesh, scan.verdict(), reading);
+    }
+    match (scan.standing(), scan.verdict()) {
+        (Some(standing), _) => captioned(picture, Some(&mesh), &standing.to_string()),
+        (None, Verdict::Solved(_)) => picture,
+        (None, _) => captioned(picture, Some(&mesh), &scan.message()),
+    }
+}
+
+/// The quarter turn or mirror image of the frame in which the grid is most nearly upright, and its mesh there.
+fn upright(frame: &Frame, mesh: &Mesh) -> (RgbImage, Mesh) {
+    let (across, down) = (mesh.at(9.0, 4.5) - mesh.at(0.0, 4.5), mesh.at(4.5, 9.0) - mesh.at(4.5, 0.0));
+    let sideways = (across.y * down.x).abs() > (across.x * down.y).abs();
+    let swap = |at: Point| if sideways { Point::new(at.y, at.x) } else { at };
+    let size = swap(Point::new(frame.width() as f32, frame.height() as f32));
+    let (flip_x, flip_y) = (swap(across).x < 0.0, swap(down).y < 0.0);
+    let flip =
+        |at: Point| Point::new(if flip_x { size.x - at.x } else { at.x }, if flip_y { size.y - at.y } else { at.y });
+    let picture = RgbImage::from_fn(size.x as u32, size.y as u32, |x, y| {
+        let source = swap(flip(Point::new(x as f32 + 0.5, y as f32 + 0.5)));
+        Rgb(frame.rgb(source.x as i32, source.y as i32))
+    });
+    (picture, Mesh::from_fn(|row, column| flip(swap(mesh.crossing(row, column)))))
+}
+
+fn mark_cells(picture: &mut RgbImage, mesh: &Mesh, verdict: &Verdict, reading: &Reading) {
+    let ink = if is_dark(picture, mesh) { MINT } else { BLUE };
+    for cell in Cell::all() {
+        let answer =
+            if let Verdict::Solved(solution) = verdict { solution[cell].map(|digit| digit.to_string()) } else { None };
+        let mut brush = Brush::new(picture, mesh, cell);
+        if let Some(digit) = answer.as_ref().filter(|_| reading.printed()[cell].or(reading.written()[cell]).is_none()) {
+            brush.text(digit, Point::default(), 0.54, ink);
+        }
+        if reading.mistakes().contains(&cell) || clashes(verdict).contains(&cell) {
+            brush.fill(RED, |at| (at.length() - 0.43).abs() - 0.035);
+            badge(&mut brush, answer.as_deref().unwrap_or("!"), RED);
+        } else if reading.doubtful().contains(&cell) {
+            brush.fill(AMBER, |at| (at.x.abs().max(at.y.abs()) - 0.43).abs() - 0.035);
+            badge(&mut brush, "?", AMBER);
+        }
+    }
+}
+
+/// A character on a disc in the cell's top right corner.
+fn badge(brush: &mut Brush, text: &str, colour: Rgb<u8>) {
+    let centre = Point::new(0.3, -0.3);
+    brush.fill(colour, |at| (at - centre).length() - 0.2);
+    brush.text(text, centre, 0.26, WHITE);
+}
+
+/// Whether the page is darker than its lines, as in an app's dark theme. Dim paper is not.
+fn is_dark(picture: &RgbImage, mesh: &Mesh) -> bool {
+    let green = |at: Point| picture.get_pixel_checked(at.x as u32, at.y as u32).map_or(0, |pixel| u32::from(pixel[1]));
+    let sum = |offset: f32| -> u32 {
+        Cell::all().map(|cell| green(mesh.at(cell.column() as f32 + offset, cell.row() as f32 + offset))).sum()
+    };
+    sum(0.2) < sum(0.0).min(81 * 110)
+}
+
+/// Adds a band of text along the top or bottom edge, growing the picture if the grid leaves no room.
+fn captioned(mut picture: RgbImage, mesh: Option<&Mesh>, text: &str) -> RgbImage {
+    let (width, height) = picture.dimensions();
+    let size = (width.min(height) as f32 / 32.0).max(9.0);
+    let lines = Lettering::wrapped(text, size, width as f32 - size);
+    let leading = (size * 1.8) as u32;
+    let band = leading * lines.len() as u32 + size as u32;
+
+    let clear =
+        |of: &dyn Fn(f32) -> bool| band <= height && mesh.is_none_or(|mesh| mesh.corners().iter().all(|at| of(at.y)));
+    let top = if clear(&|y| y >= band as f32) {
+        0
+    } else if clear(&|y| y <= (height - band) as f32) {
+        height - band
+    } else {
+        let mut taller = RgbImage::new(width, height + band);
+        imageops::replace(&mut taller, &picture, 0, band.into());
+        picture = taller;
+        0
+    };
+    for (x, y) in (0..band).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let line = ((y.saturating_sub(size as u32 / 2) / leading) as usize).min(lines.len().saturating_sub(1));
+        let centre = Point::new(width as f32 / 2.0, size / 2.0 + (line as f32 + 0.5) * leading as f32);
+        let ink = lines.get(line).map_or(0.0, |line| line.coverage(Point::new(x as f32, y as f32) - centre));
+        picture.put_pixel(x, top + y, blend(NIGHT, WHITE, ink));
+    }
+    picture
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::Grid;
+    use crate::vision::Turn;
+
+    const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+    /// The overlay on a white picture with a grid in perspective, which `turn` would make upright.
+    fn overlay(written: Grid, turn: Turn) -> (RgbImage, Mesh) {
+        let corners = [(90.0, 70.0), (420.0, 90.0), (470.0, 440.0), (40.0, 410.0)].map(|(x, y)| Point::new(x, y));
+        let mesh = Mesh::from_corners(corners).unwrap().turned(turn);
+        let frame = Frame::from_luma(500, 460, vec![255; 500 * 460]).unwrap();
+        let scan = Scan { mesh: Some(mesh.clone()), ..Scan::typed(PUZZLE.parse().unwrap(), written) };
+        (draw(&frame, &scan), upright(&frame, &mesh).1)
+    }
+
+    fn cells_with(colour: Rgb<u8>, (picture, mesh): &(RgbImage, Mesh)) -> Vec<usize> {
+        let holds = |cell: &Cell| {
+            let places = (1..40).flat_map(|x| (1..40).map(move |y| (x as f32 / 40.0, y as f32 / 40.0)));
+            places
+                .map(|(x, y)| mesh.at(cell.column() as f32 + x, cell.row() as f32 + y))
+                .any(|at| *picture.get_pixel(at.x as u32, at.y as u32) == colour)
+        };
+        Cell::all().filter(holds).map(Cell::index).collect()
+    }
+
+    #[test]
+    fn exactly_the_empty_cells_are_filled_and_the_grid_ends_upright() {
+        let empty: Vec<_> = PUZZLE.match_indices('.').map(|(index, _)| index).collect();
+        for turn in Turn::all() {
+            let drawn = overlay(Grid::EMPTY, turn);
+            assert_eq!(cells_with(BLUE, &drawn), empty);
+            let [top_left, top_right, _, bottom_left] = drawn.1.corners();
+            assert!((top_right - top_left).x > 300.0 && (bottom_left - top_left).y > 300.0);
+        }
+    }
+
+    #[test]
+    fn a_mistake_is_marked_and_handwriting_is_left_alone() {
+        let drawn = overlay(format!("{:.<81}", "..49").parse().unwrap(), Turn::UPRIGHT);
+        assert_eq!(cells_with(RED, &drawn), [3]);
+        assert_eq!(cells_with(BLUE, &drawn)[0], 5);
+        assert_eq!(*drawn.0.get_pixel(0, 0), NIGHT);
+    }
+}

@@ -1,0 +1,89 @@
+//! Where `--overlay` and `--dump` put their pictures, and the promise that no input is overwritten.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::Cursor;
+use std::path::{Path, PathBuf, is_separator};
+
+use anyhow::{Context, ensure};
+use image::{ImageFormat, RgbImage};
+
+/// The destinations of one run's pictures.
+pub struct Destinations<'a> {
+    inputs: &'a [PathBuf],
+    overlay: Option<&'a Path>,
+    dump: Option<&'a Path>,
+    protected: HashSet<FileId>,
+}
+
+impl<'a> Destinations<'a> {
+    /// Fails, before anything is scanned, where one overlay would land on another or on an input.
+    pub fn new(inputs: &'a [PathBuf], overlay: Option<&'a Path>, dump: Option<&'a Path>) -> anyhow::Result<Self> {
+        let mut destinations = Self { inputs, overlay, dump, protected: HashSet::new() };
+        if overlay.is_some() || dump.is_some() {
+            let file = |input: &PathBuf| file_id(if input == Path::new("-") { Path::new("/dev/stdin") } else { input });
+            destinations.protected = inputs.iter().filter_map(file).collect();
+        }
+        if let Some(path) = overlay.filter(|path| !is_folder(path)) {
+            ensure!(inputs.len() == 1, "with several inputs, --overlay takes a folder, as in --overlay overlays/");
+            destinations.check(path)?;
+        }
+        Ok(destinations)
+    }
+
+    /// The file for the overlay of the input with this index.
+    pub fn overlay(&self, index: usize) -> Option<PathBuf> {
+        self.overlay.map(|path| if is_folder(path) { path.join(self.name(index) + ".png") } else { path.into() })
+    }
+
+    /// The folder for the stages of the input with this index.
+    pub fn dump(&self, index: usize) -> Option<PathBuf> {
+        self.dump.map(|folder| if self.inputs.len() == 1 { folder.into() } else { folder.join(self.name(index)) })
+    }
+
+    /// Saves in the format that the extension names, or else as PNG, making folders as needed.
+    pub fn save(&self, picture: &RgbImage, path: &Path) -> anyhow::Result<()> {
+        self.check(path)?;
+        let format = ImageFormat::from_path(path).ok().filter(ImageFormat::writing_enabled).unwrap_or(ImageFormat::Png);
+        let write = || -> anyhow::Result<()> {
+            let mut file = Cursor::new(Vec::new());
+            picture.write_to(&mut file, format)?;
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            Ok(fs::write(path, file.into_inner())?)
+        };
+        write().with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    fn check(&self, path: &Path) -> anyhow::Result<()> {
+        let is_input = file_id(path).is_some_and(|id| self.protected.contains(&id));
+        ensure!(!is_input, "{} is an input and will not be overwritten; choose another name", path.display());
+        Ok(())
+    }
+
+    /// The input's place and name, as in `3-photo`: names alone can repeat.
+    fn name(&self, index: usize) -> String {
+        let stem = self.inputs[index].file_stem().unwrap_or_default().display();
+        format!("{:01$}-{stem}", index + 1, self.inputs.len().to_string().len())
+    }
+}
+
+fn is_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(is_separator)
+}
+
+/// The same for every path and link that leads to one file.
+#[cfg(unix)]
+type FileId = (u64, u64);
+#[cfg(not(unix))]
+type FileId = PathBuf;
+
+#[cfg(unix)]
+fn file_id(path: &Path) -> Option<FileId> {
+    use std::os::unix::fs::MetadataExt;
+    fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| (file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn file_id(path: &Path) -> Option<FileId> {
+    path.canonicalize().ok()
+}
