@@ -26,6 +26,11 @@ pub trait Brancher {
     /// What to guess on a propagated board; `None` once it is full.
     fn choose(&mut self, board: &Board) -> Option<Choice>;
 
+    /// Whether a closer look than propagation's shows that the board has no solution.
+    fn refutes(&self, _board: &Board) -> bool {
+        false
+    }
+
     /// Learns that every option of `choice` was followed to its end in this many guesses.
     fn exhausted(&mut self, _choice: &Choice, _guesses: u64) {}
 }
@@ -73,7 +78,31 @@ impl Brancher for FailureLed {
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
     }
 
+    /// Some digits of a unit have fewer cells than they need. Guessing takes factorial time to find that out.
+    fn refutes(&self, board: &Board) -> bool {
+        Unit::all().any(|unit| {
+            let wishes = Digit::all().map(|digit| board.places(digit) & unit.cells());
+            !can_match(&wishes.filter(|cells| !cells.is_empty()).collect::<Vec<_>>())
+        })
+    }
+
     fn exhausted(&mut self, choice: &Choice, guesses: u64) {
         self.blame[choice.constraint] += 1.0 / guesses as f32;
     }
+}
+
+/// Whether each of the sets can be given a cell of its own, by Kuhn's augmenting paths.
+fn can_match(wishes: &[CellSet]) -> bool {
+    fn seat(wishes: &[CellSet], who: usize, owners: &mut [Option<u8>; 81], asked: &mut CellSet) -> bool {
+        while let Some(cell) = (wishes[who] - *asked).first() {
+            *asked |= CellSet::of(cell);
+            if owners[cell.index()].is_none_or(|owner| seat(wishes, owner.into(), owners, asked)) {
+                owners[cell.index()] = Some(who as u8);
+                return true;
+            }
+        }
+        false
+    }
+    let mut owners = [None; 81];
+    (0..wishes.len()).all(|who| seat(wishes, who, &mut owners, &mut { CellSet::EMPTY }))
 }

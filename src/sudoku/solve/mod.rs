@@ -9,7 +9,7 @@ use self::branch::{Brancher, FailureLed, FewestCandidates};
 use super::{Cell, Grid};
 
 /// Guesses allowed to the quick search. It is enough for nearly every proper puzzle, however hard.
-const QUICK_GUESSES: u64 = 1500;
+const QUICK_GUESSES: u64 = 3000;
 /// Guesses allowed to the first failure-led search; each restart gets half as many again.
 const FIRST_RESTART_GUESSES: u64 = 60;
 
@@ -70,7 +70,7 @@ struct Search {
 
 impl Search {
     fn explore(&mut self, mut board: Board, brancher: &mut impl Brancher) -> Outcome {
-        if !board.propagate() {
+        if !board.propagate() || brancher.refutes(&board) {
             return Outcome::Exhausted;
         }
         let Some(choice) = brancher.choose(&board) else { return self.record(board.grid()) };

@@ -1,1 +1,0 @@
-//! Reading cells with an installed Tesseract.
