@@ -1,9 +1,23 @@
 //! From a frame to a verdict: reading the cells, and deciding whether to trust the reading.
 
 mod advice;
+mod conditions;
+mod decode;
+mod entries;
+mod evidence;
+mod finding;
+mod fusion;
+mod ink;
+mod judge;
+mod message;
+mod readers;
 mod reading;
 mod scanner;
+mod sheet;
+mod stages;
+mod style;
 mod verdict;
+mod visibility;
 
 pub use advice::{Advice, Aim};
 pub use reading::{Entry, Reading, Standing};

@@ -1,5 +1,6 @@
 //! The digits on a page, as read.
 
+use crate::reader::Class;
 use crate::sudoku::{Cell, Digit, Grid};
 
 /// What stands in one cell.
@@ -8,6 +9,23 @@ pub enum Entry {
     Empty,
     Printed(Digit),
     Written(Digit),
+}
+
+impl Entry {
+    pub(super) fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Empty => None,
+            Self::Printed(digit) | Self::Written(digit) => Some(digit),
+        }
+    }
+
+    pub(super) fn class(self) -> Class {
+        match self {
+            Self::Empty => Class::Empty,
+            Self::Printed(digit) => Class::Printed(digit),
+            Self::Written(digit) => Class::Written(digit),
+        }
+    }
 }
 
 /// How a written-on page stands against its solution.
@@ -45,6 +63,8 @@ pub struct Reading {
     pub(crate) doubtful: Vec<Cell>,
     pub(crate) repaired: Vec<Cell>,
     pub(crate) mistakes: Vec<Cell>,
+    /// Whether the clues themselves are handwritten.
+    pub(crate) by_hand: bool,
 }
 
 impl Reading {

@@ -2,10 +2,22 @@
 
 use image::RgbImage;
 
-use super::{Aim, Scan, Verdict};
-use crate::vision::Frame;
+use super::evidence::Evidence;
+use super::finding::Finding;
+use super::fusion::fuse;
 
-/// Why a scan broke. A picture that cannot be trusted is a [`Verdict`], not an error.
+use super::readers::Readers;
+use super::sheet::Sheet;
+use super::{Aim, Scan, conditions, stages};
+use crate::reader::ModelError;
+use crate::vision::{Frame, LocatedGrid, Pyramid, Search, follow};
+
+/// How many frames in a row may show no puzzle before the earlier ones are forgotten.
+const PATIENCE: usize = 8;
+/// The least quality of a grid that the viewfinder outlines.
+const OUTLINED: f32 = 0.4;
+
+/// Why a scan broke. A picture that cannot be trusted is a [`Verdict`](super::Verdict), not an error.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ScanError {
@@ -14,13 +26,31 @@ pub enum ScanError {
     Reader(String),
 }
 
+impl From<ModelError> for ScanError {
+    fn from(error: ModelError) -> Self {
+        Self::Reader(error.to_string())
+    }
+}
+
 /// Finds, reads and solves the Sudoku in a frame.
-pub struct Scanner {}
+pub struct Scanner {
+    readers: Readers,
+    video: Video,
+}
+
+/// What is remembered from one video frame to the next.
+#[derive(Default)]
+struct Video {
+    outlined: Option<LocatedGrid>,
+    searches: usize,
+    evidence: Option<Evidence>,
+    misses: usize,
+}
 
 impl Scanner {
-    /// Loads the built-in digit model.
+    /// Loads the built-in digit model. Keep the scanner, to pay for that once.
     pub fn new() -> Result<Self, ScanError> {
-        Ok(Self {})
+        Ok(Self { readers: Readers::new()?, video: Video::default() })
     }
 
     /// A scanner that reads digits with an installed Tesseract.
@@ -29,25 +59,68 @@ impl Scanner {
     }
 
     /// Scans one frame, on its own evidence.
-    pub fn scan(&mut self, _frame: &Frame) -> Result<Scan, ScanError> {
-        Ok(Scan { verdict: Verdict::NoGrid, reading: None, mesh: None, advice: None })
+    pub fn scan(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
+        let pyramid = Pyramid::new(frame);
+        let finding = Finding::best(&pyramid, &mut self.readers)?;
+        Ok(conclude(&pyramid, finding))
     }
 
     /// Outlines the grid in a viewfinder frame, without reading it.
-    pub(crate) fn aim(&mut self, _frame: &Frame) -> Aim {
-        Aim::default()
+    pub(crate) fn aim(&mut self, frame: &Frame) -> Aim {
+        let (pyramid, video) = (Pyramid::new(frame), &mut self.video);
+        let central = |grid: &LocatedGrid| grid.mesh.contains(pyramid.centre());
+        let followed = video.outlined.take().and_then(|last| follow(&pyramid, &last));
+        video.outlined = match followed {
+            // A grid off to one side may be a neighbour that the person has since moved away from.
+            Some(grid) if central(&grid) || !video.searches.is_multiple_of(8) => Some(grid),
+            followed => Search::glance(&pyramid, video.searches).next().or(followed),
+        }
+        .filter(|grid| grid.quality() > OUTLINED);
+        video.searches += 1;
+        match video.outlined.clone() {
+            Some(grid) => Aim {
+                outline: grid.mesh.border(),
+                advice: conditions::while_aiming(&pyramid, &Sheet::cut(&pyramid, grid)),
+            },
+            None => Aim { outline: Vec::new(), advice: conditions::without_grid(&pyramid) },
+        }
     }
 
     /// Scans a video frame together with the earlier ones that show the same puzzle.
     pub(crate) fn watch(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
-        self.scan(frame)
+        let (pyramid, video) = (Pyramid::new(frame), &mut self.video);
+        let mut finding = Finding::best(&pyramid, &mut self.readers)?;
+        video.misses = if finding.is_some() { 0 } else { video.misses + 1 };
+        if video.misses > PATIENCE {
+            video.evidence = None;
+        }
+        if let Some(finding) = &mut finding {
+            if let Some(fused) = video.evidence.take().and_then(|earlier| fuse(&earlier, &finding.evidence)) {
+                finding.reconsider(fused);
+            }
+            video.evidence = Some(finding.evidence.clone());
+        }
+        Ok(conclude(&pyramid, finding))
     }
 
     /// Drops everything that `aim` and `watch` remember.
-    pub(crate) fn forget(&mut self) {}
+    pub(crate) fn forget(&mut self) {
+        self.video = Video::default();
+    }
 
     /// Every stage of a scan as a named picture.
-    pub(crate) fn stages(&mut self, _frame: &Frame) -> Result<Vec<(String, RgbImage)>, ScanError> {
-        Ok(Vec::new())
+    pub(crate) fn stages(&mut self, frame: &Frame) -> Result<Vec<(String, RgbImage)>, ScanError> {
+        let pyramid = Pyramid::new(frame);
+        Ok(stages::stages(&pyramid, Finding::best(&pyramid, &mut self.readers)?.as_ref()))
     }
+}
+
+impl std::fmt::Debug for Scanner {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Scanner").finish_non_exhaustive()
+    }
+}
+
+fn conclude(pyramid: &Pyramid, finding: Option<Finding>) -> Scan {
+    finding.map_or_else(|| Scan::without_grid(conditions::without_grid(pyramid)), |finding| finding.into_scan(pyramid))
 }

@@ -1,5 +1,10 @@
 //! The outcome of a scan.
 
+use std::sync::Arc;
+
+use super::evidence::{Belief, Evidence, View};
+use super::judge::judge;
+use super::message::message;
 use super::{Advice, Entry, Reading, Standing};
 use crate::sudoku::{Cell, Grid, Solutions, solve};
 use crate::vision::Mesh;
@@ -28,6 +33,8 @@ pub struct Scan {
     /// Numbered as the puzzle reads upright.
     pub(crate) mesh: Option<Mesh>,
     pub(crate) advice: Option<Advice>,
+    /// What the reader saw; `None` for typed digits.
+    pub(crate) evidence: Option<Arc<Evidence>>,
 }
 
 impl Scan {
@@ -43,7 +50,12 @@ impl Scan {
 
     /// One sentence for a person: the cause and what to do.
     pub fn message(&self) -> String {
-        format!("{:?}", self.verdict)
+        message(self)
+    }
+
+    /// The scan of a frame that holds no Sudoku.
+    pub(crate) fn without_grid(advice: Option<Advice>) -> Self {
+        Self { verdict: Verdict::NoGrid, reading: None, mesh: None, advice, evidence: None }
     }
 
     /// The scan of digits that are known for certain.
@@ -57,39 +69,47 @@ impl Scan {
         if let Verdict::Solved(solution) = verdict {
             reading.mistakes = written.digits().filter(|&(c, d)| solution[c] != Some(d)).map(|(c, _)| c).collect();
         }
-        Self { verdict, reading: Some(reading), mesh: None, advice: None }
+        Self { verdict, reading: Some(reading), mesh: None, advice: None, evidence: None }
     }
 
     /// How the person's own digits stand; `None` unless the puzzle is solved and written on.
     pub(crate) fn standing(&self) -> Option<Standing> {
-        let (Verdict::Solved(_), Some(reading)) = (&self.verdict, &self.reading) else { return None };
-        match (reading.written.digits().count(), reading.mistakes.len()) {
-            (0, _) => None,
-            (count, 0) if count + reading.printed.digits().count() == 81 => Some(Standing::Complete),
-            (count, 0) => Some(Standing::RightSoFar(count)),
-            (_, wrong) => Some(Standing::Mistakes(wrong)),
-        }
+        let (Verdict::Solved(solution), Some(reading)) = (&self.verdict, &self.reading) else { return None };
+        let written = reading.written.digits().count();
+        let right = reading.written.digits().filter(|&(cell, digit)| solution[cell] == Some(digit)).count();
+        Some(match (reading.mistakes.len(), reading.doubtful.len()) {
+            _ if written == 0 => return None,
+            (0, 0) if right + reading.printed.digits().count() == 81 => Standing::Complete,
+            (0, 0) => Standing::RightSoFar(right),
+            (0, doubtful) => Standing::Unchecked { right, doubtful },
+            (wrong, _) => Standing::Mistakes(wrong),
+        })
     }
 
     /// Up to three things that the cell may hold, likeliest first.
     pub(crate) fn guesses(&self, cell: Cell) -> Vec<Entry> {
-        let Some(reading) = &self.reading else { return Vec::new() };
-        vec![
-            reading.printed[cell]
-                .map(Entry::Printed)
-                .or(reading.written[cell].map(Entry::Written))
-                .unwrap_or(Entry::Empty),
-        ]
+        let mut guesses = self.beliefs().cells[cell.index()].guesses();
+        if self.reading.as_ref().is_some_and(|reading| reading.by_hand) {
+            guesses.iter_mut().for_each(|guess| *guess = guess.digit().map_or(Entry::Empty, Entry::Printed));
+        }
+        guesses.truncate(if self.evidence.is_some() { 3 } else { 1 });
+        guesses
     }
 
     /// This scan, judged again after the person has said what a cell holds.
     pub(crate) fn corrected(&self, cell: Cell, entry: Entry) -> Self {
-        let Reading { mut printed, mut written, .. } = self.reading.clone().unwrap_or_default();
-        (printed[cell], written[cell]) = match entry {
-            Entry::Empty => (None, None),
-            Entry::Printed(digit) => (Some(digit), None),
-            Entry::Written(digit) => (None, Some(digit)),
+        let mut evidence = self.beliefs();
+        evidence.cells[cell.index()] = Belief::certain(entry, View::Settled);
+        let (verdict, reading) = judge(&evidence);
+        let advice = self.advice.filter(|_| verdict == Verdict::Unsure);
+        Self { verdict, reading: Some(reading), mesh: self.mesh.clone(), advice, evidence: Some(Arc::new(evidence)) }
+    }
+
+    fn beliefs(&self) -> Evidence {
+        let typed = || {
+            let reading = self.reading.clone().unwrap_or_default();
+            Evidence::typed(&reading.printed, &reading.written)
         };
-        Self { mesh: self.mesh.clone(), ..Self::typed(printed, written) }
+        self.evidence.as_deref().cloned().unwrap_or_else(typed)
     }
 }

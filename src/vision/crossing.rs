@@ -37,6 +37,15 @@ pub struct Pose {
 }
 
 impl Pose {
+    /// The pose at (x, y) of a map from cells to pixels.
+    pub fn on(place: impl Fn(f32, f32) -> Point, x: f32, y: f32) -> Self {
+        Self {
+            at: place(x, y),
+            across: place(x + 0.5, y) - place(x - 0.5, y),
+            down: place(x, y + 0.5) - place(x, y - 0.5),
+        }
+    }
+
     pub fn cell_size(&self) -> f32 {
         self.across.cross(self.down).abs().sqrt()
     }
@@ -65,11 +74,7 @@ pub struct Crossing {
 impl Crossing {
     /// Looks for two lines that are expected within about `spread` cells of `pose`.
     pub fn measure(pyramid: &Pyramid, pose: Pose, spread: f32, polarity: Polarity) -> Self {
-        let lines = profiles(pyramid, pose, polarity).map(|profiles| {
-            // A border against a dark ground, or between shaded cells, is only a step in brightness.
-            find_line(&profiles, spread, Arm::of_ridge).or_else(|| find_line(&profiles, spread, Arm::of_step))
-        });
-        Self::on(pose, lines)
+        Self::on(pose, profiles(pyramid, pose, polarity).map(|profiles| find_line(&profiles, spread)))
     }
 
     /// Looks for a complete crossing of either polarity, and takes the one that shows more clearly.
@@ -79,9 +84,7 @@ impl Crossing {
         let clarity = |crossing: &Self| crossing.arms().iter().map(|arm| arm.sqrt()).sum::<f32>();
         [(Polarity::Light, light), (Polarity::Dark, dark)]
             .into_iter()
-            .map(|(polarity, lines)| {
-                (polarity, Self::on(pose, lines.map(|line| find_line(&line, WIDE, Arm::of_ridge))))
-            })
+            .map(|(polarity, lines)| (polarity, Self::on(pose, lines.map(|line| find_line(&line, WIDE)))))
             .filter(|(_, crossing)| crossing.is_complete())
             .max_by(|a, b| clarity(&a.1).total_cmp(&clarity(&b.1)))
     }
@@ -166,7 +169,22 @@ impl Arm {
     }
 }
 
-fn find_line(profiles: &[Profile; 4], spread: f32, respond: impl Fn(&Profile, &Profile) -> Arm) -> Option<Line> {
+fn find_line(profiles: &[Profile; 4], spread: f32) -> Option<Line> {
+    let ridge = best_response(profiles, spread, Arm::of_ridge);
+    if ridge.is_some_and(|(_, line)| line.offset.abs() < spread / 2.0 && !line.arms.contains(&0.0)) {
+        return ridge.map(|(_, line)| line);
+    }
+    // A border against a dark ground, or between shaded cells, is only a step in brightness.
+    let step = best_response(profiles, spread, Arm::of_step);
+    ridge.into_iter().chain(step).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, line)| line)
+}
+
+/// The offset that responds best, with its score.
+fn best_response(
+    profiles: &[Profile; 4],
+    spread: f32,
+    respond: impl Fn(&Profile, &Profile) -> Arm,
+) -> Option<(f32, Line)> {
     let arms = [respond(&profiles[1], &profiles[0]), respond(&profiles[2], &profiles[3])];
     let both = |i: usize| arms[0].whole[i] + arms[1].whole[i];
     let (mut line, mut best) = (None, 0.0);
@@ -194,5 +212,5 @@ fn find_line(profiles: &[Profile; 4], spread: f32, respond: impl Fn(&Profile, &P
             (line, best) = (Some(Line { offset, arms: shown, weight }), score);
         }
     }
-    line
+    line.map(|line| (best, line))
 }

@@ -48,7 +48,8 @@ impl Lattice {
         let mut complete = 1;
         while let Some((votes, _, site, parent)) = queue.pop() {
             // Texture yields a crossing now and then, and anywhere; a grid nearly every time, where expected.
-            if lattice.effort > 8 + 5 * complete || (complete < 30 && lattice.surprise > 0.11) {
+            if lattice.effort > 6 + 3 * complete + 2 * lattice.found.len() || (complete < 30 && lattice.surprise > 0.11)
+            {
                 break;
             }
             let (Some(slot), Some(from)) = (lattice.slot(site), lattice.slot(parent)) else { continue };

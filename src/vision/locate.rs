@@ -4,6 +4,7 @@ use image::GrayImage;
 use imageproc::geometric_transformations::Projection;
 
 use super::binarise::dark_strokes;
+use super::boxes::by_boxes;
 use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::Lattice;
 use super::quads::{Quad, find_quads};
@@ -13,10 +14,15 @@ use super::{LocatedGrid, Mesh, Point, Pyramid};
 const COARSE_PIXELS: usize = 120_000;
 /// Crossing measurements allowed in one pass; a grid takes about 130.
 const PASS_EFFORT: usize = 450;
+const GLANCE_EFFORT: usize = 120;
+/// A pass shows a cell well once it is this many of its pixels across.
+const FINE_ENOUGH: usize = 12;
 /// A grid of this quality needs no second attempt.
 const CLEAR: f32 = 0.8;
 /// A grid of this quality needs no second pass.
 const FAIR: f32 = 0.55;
+/// A grid below this quality is not worth reading.
+const POOR: f32 = 0.22;
 /// The smallest cell worth measuring, in pixels.
 const SMALLEST_CELL: f32 = 8.0;
 
@@ -28,7 +34,7 @@ pub fn locate(pyramid: &Pyramid) -> Option<LocatedGrid> {
 /// Finds a grid again near where it was in the previous frame.
 pub fn follow(pyramid: &Pyramid, last: &LocatedGrid) -> Option<LocatedGrid> {
     [(3.0, 3.0), (6.0, 6.0), (4.0, 5.0)].into_iter().find_map(|(x, y)| {
-        let first = Crossing::measure(pyramid, pose_at(|x, y| last.mesh.at(x, y), x, y), WIDE, last.polarity);
+        let first = Crossing::measure(pyramid, Pose::on(|x, y| last.mesh.at(x, y), x, y), WIDE, last.polarity);
         let lattice = first.is_complete().then(|| Lattice::grow(pyramid, first, last.polarity))?;
         LocatedGrid::from_lattice(pyramid, &lattice)
     })
@@ -48,9 +54,12 @@ pub struct Search<'a> {
     passes: Vec<Pass>,
     quads: Vec<Quad>,
     effort: usize,
+    allowance: usize,
     /// Places, each with a cell size, from which a grid has been grown in this pass.
     spent: Vec<(Point, f32)>,
     given: Vec<Mesh>,
+    /// Grids that were given and turned out not to read.
+    refused: Vec<Mesh>,
     /// Grids with many lines missing, held back in case a better start finds more of them.
     partial: Vec<LocatedGrid>,
 }
@@ -69,23 +78,34 @@ impl<'a> Search<'a> {
             passes,
             quads: Vec::new(),
             effort: 0,
+            allowance: PASS_EFFORT,
             spent: Vec::new(),
             given: Vec::new(),
+            refused: Vec::new(),
             partial: Vec::new(),
         }
     }
 
-    /// Limits the search to one pass, so that successive video frames share the work.
-    pub fn only_pass(mut self, turn: usize) -> Self {
-        // The first pass finds nearly everything, so it gets every other turn.
-        let last = self.passes.len() - 1;
-        self.passes = vec![self.passes[if turn.is_multiple_of(2) { last } else { turn / 2 % last }]];
-        self
+    /// A short search, for video frame number `turn`: successive frames share out the coarse passes.
+    pub fn glance(pyramid: &'a Pyramid<'a>, turn: usize) -> Self {
+        let mut search = Self { allowance: GLANCE_EFFORT, ..Self::new(pyramid) };
+        // Dark lines are far the commoner.
+        let pass = search.passes.len() - if turn % 3 == 2 { 2 } else { 1 };
+        search.passes = vec![search.passes[pass]];
+        search
     }
 
-    /// Drops the passes that have not begun.
-    pub fn finish_pass_only(&mut self) {
-        self.passes.clear();
+    /// Drops the passes that serve only to find cells smaller than this many pixels.
+    pub fn skip_smaller_than(&mut self, cell_size: f32) {
+        self.passes.retain(|pass| cell_size < (FINE_ENOUGH << (pass.level + 1)) as f32);
+    }
+
+    /// Lets the search offer another mesh in the place of the last one, unless that was clear.
+    /// Returns whether it may.
+    pub fn try_again(&mut self, last: &LocatedGrid) -> bool {
+        let unclear = last.quality() < CLEAR;
+        self.refused.extend(self.given.pop_if(|_| unclear));
+        unclear
     }
 
     /// The stroke mask and the quads of the first pass, for showing how the search began.
@@ -140,7 +160,7 @@ impl<'a> Search<'a> {
             let tried = |&(at, other): &(Point, f32)| {
                 (0.8..1.25).contains(&(other / size)) && (at - quad.centre).length() < 2.5 * size
             };
-            if !(SMALLEST_CELL..largest).contains(&size) || self.spent.iter().any(tried) {
+            if !(SMALLEST_CELL..largest).contains(&size) || (cells < 9.0 && self.spent.iter().any(tried)) {
                 continue;
             }
             let square = [(0.0, 0.0), (cells, 0.0), (cells, cells), (0.0, cells)];
@@ -149,14 +169,18 @@ impl<'a> Search<'a> {
                 let (x, y) = projection * (x, y);
                 Point::new(x, y)
             };
-            for &along in diagonal {
-                let Some(lattice) = self.grow(pose_at(place, along, along)) else { continue };
-                let grid = LocatedGrid::from_lattice(self.pyramid, &lattice);
-                if grid.is_some() {
-                    // Should it prove unclear, the next attempt starts well away from this one.
-                    self.spent.push((quad.centre, size));
-                    return grid;
-                }
+            let pyramid = self.pyramid;
+            let grown = diagonal
+                .iter()
+                .find_map(|&along| LocatedGrid::from_lattice(pyramid, &self.grow(Pose::on(place, along, along))?));
+            let outlined = (cells == 9.0 && grown.as_ref().is_none_or(|grid| grid.quality() < CLEAR))
+                .then(|| by_boxes(pyramid, place));
+            if let Some(grid) =
+                grown.into_iter().chain(outlined.flatten()).max_by(|a, b| a.quality().total_cmp(&b.quality()))
+            {
+                // Should it prove unclear, the next attempt starts well away from this one.
+                self.spent.push((quad.centre, size));
+                return Some(grid);
             }
         }
         None
@@ -177,10 +201,17 @@ impl<'a> Search<'a> {
     }
 
     fn give(&mut self, grid: LocatedGrid) -> LocatedGrid {
-        self.partial
-            .retain(|other| !grid.mesh.contains(other.mesh.centre()) && !other.mesh.contains(grid.mesh.centre()));
         self.given.push(grid.mesh.clone());
         grid
+    }
+
+    /// Whether a grid is in a new place, and is not one that was refused.
+    fn is_new(&self, grid: &LocatedGrid) -> bool {
+        let near = |a: Point, b: Point| (a - b).length() < 0.25 * grid.mesh.cell_size();
+        let same =
+            |mesh: &Mesh| mesh.corners().into_iter().all(|a| grid.mesh.corners().into_iter().any(|b| near(a, b)));
+
+        !self.given.iter().any(|mesh| mesh.overlaps(&grid.mesh)) && !self.refused.iter().any(same)
     }
 }
 
@@ -189,20 +220,21 @@ impl Iterator for Search<'_> {
 
     fn next(&mut self) -> Option<LocatedGrid> {
         loop {
-            while let Some(quad) = self.quads.pop().filter(|_| self.effort < PASS_EFFORT) {
+            while let Some(quad) = self.quads.pop().filter(|_| self.effort < self.allowance) {
                 if self.is_given(quad.centre, quad.side) {
                     continue;
                 }
-                match self.try_quad(&quad).filter(|grid| !self.is_given(grid.mesh.centre(), 0.0)) {
+                match self.try_quad(&quad).filter(|grid| self.is_new(grid)) {
                     Some(grid) if grid.quality() >= CLEAR => {
                         self.effort = 0;
                         return Some(self.give(grid));
                     }
-                    Some(grid) => self.partial.push(grid),
-                    None => {}
+                    Some(grid) if grid.quality() >= POOR => self.partial.push(grid),
+                    _ => {}
                 }
             }
             self.quads.clear();
+            self.partial = std::mem::take(&mut self.partial).into_iter().filter(|grid| self.is_new(grid)).collect();
             self.partial.sort_by(|a, b| a.quality().total_cmp(&b.quality()));
             if let Some(best) = self.partial.pop_if(|best| best.quality() >= FAIR || self.passes.is_empty()) {
                 return Some(self.give(best));
@@ -211,9 +243,4 @@ impl Iterator for Search<'_> {
             self.begin(pass);
         }
     }
-}
-
-/// The pose at (x, y) of a map from cells to pixels.
-fn pose_at(place: impl Fn(f32, f32) -> Point, x: f32, y: f32) -> Pose {
-    Pose { at: place(x, y), across: place(x + 0.5, y) - place(x - 0.5, y), down: place(x, y + 0.5) - place(x, y - 0.5) }
 }

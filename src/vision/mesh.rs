@@ -74,6 +74,12 @@ impl Mesh {
         [self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]]
     }
 
+    /// The crossings along the border, clockwise from the top left.
+    pub fn border(&self) -> Vec<Point> {
+        let sides: [fn(usize) -> (usize, usize); 4] = [|i| (0, i), |i| (i, 9), |i| (9, 9 - i), |i| (9 - i, 0)];
+        sides.into_iter().flat_map(|side| (0..9).map(side)).map(|(row, column)| self.0[row][column]).collect()
+    }
+
     /// The frame position of a place on the grid, given in cells: (0, 0) is the top left corner and
     /// (9, 9) the bottom right. Places outside are extrapolated.
     pub fn at(&self, x: f32, y: f32) -> Point {
@@ -91,6 +97,11 @@ impl Mesh {
         let corners = self.corners();
         let left = |i: usize| (corners[(i + 1) % 4] - corners[i]).cross(point - corners[i]) < 0.0;
         (1..4).all(|i| left(i) == left(0))
+    }
+
+    /// Whether either holds the other's centre.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.contains(other.centre()) || other.contains(self.centre())
     }
 
     /// The side of a square with the area of the mean cell, in pixels.

@@ -4,6 +4,7 @@
 //! covering (0, 0) to (1, 1).
 
 mod binarise;
+mod boxes;
 mod cells;
 mod crossing;
 mod frame;
@@ -15,6 +16,7 @@ mod point;
 mod pyramid;
 mod quads;
 mod statistics;
+mod tone;
 mod window;
 
 pub use cells::{PATCH_SPAN, Patch};
@@ -24,4 +26,5 @@ pub use mesh::{Mesh, Turn};
 pub use point::Point;
 pub use pyramid::Pyramid;
 pub use statistics::{median, quantile};
+pub use tone::Tone;
 pub use window::LocatedGrid;

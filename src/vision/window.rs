@@ -7,7 +7,7 @@ use super::{Mesh, Pyramid, Turn, median};
 /// A grid has 180 cell edges, each seen from both ends.
 const ARMS: f32 = 360.0;
 /// The least share of them that makes a grid. The box lines alone are 0.4.
-const LEAST_SEEN: f32 = 0.35;
+const LEAST_SEEN: f32 = 0.33;
 /// Crumpled paper stays below this `Mesh::roughness`; a lattice strung over text does not.
 const ROUGHEST: f32 = 0.075;
 /// A crossing this far from where its neighbours put it, in cells, is measured again.
@@ -32,11 +32,13 @@ impl LocatedGrid {
         if (lattice.found.len() as f32) < LEAST_SEEN * 100.0 {
             return None;
         }
-        let arms = lattice.found.iter().filter_map(|&site| lattice.crossing(site)).flat_map(Crossing::arms);
-        // Show-through and ruled paper are far fainter than the grid's own lines.
-        let clear = 0.3 * median(arms.filter(|&arm| arm > 0.0))?;
-        let origin = best_origin(lattice, clear)?;
-        let crossings = complete(pyramid, lattice, origin)?;
+        let clear = clear_contrast(lattice.found.iter().filter_map(|&site| lattice.crossing(site)))?;
+        Self::from_crossings(&complete(pyramid, lattice, best_origin(lattice, clear)?)?, lattice.polarity)
+    }
+
+    /// The grid of these 100 crossings, row by row, if enough of it shows.
+    pub fn from_crossings(crossings: &[Crossing], polarity: Polarity) -> Option<Self> {
+        let clear = clear_contrast(crossings.iter())?;
         let arms = |row: usize, column: usize| credits(&crossings[row * 10 + column], clear);
         let outlined = std::array::from_fn(|cell| {
             let (row, column) = (cell / 9, cell % 9);
@@ -54,7 +56,7 @@ impl LocatedGrid {
             outlined,
             seen,
             open_sides: beyond.iter().filter(|&&arms| arms > 7.0).count(),
-            polarity: lattice.polarity,
+            polarity,
         })
     }
 
@@ -69,6 +71,11 @@ impl LocatedGrid {
         let outlined = std::array::from_fn(|cell| self.outlined[turn.source_cell(cell)]);
         Self { mesh: self.mesh.turned(turn), outlined, ..*self }
     }
+}
+
+/// The contrast at which an arm counts in full. Show-through is far fainter than a grid's own lines.
+fn clear_contrast<'a>(crossings: impl Iterator<Item = &'a Crossing>) -> Option<f32> {
+    Some(0.3 * median(crossings.flat_map(Crossing::arms).filter(|&arm| arm > 0.0))?)
 }
 
 /// How surely each arm is there, from 0 to 1.
@@ -159,7 +166,15 @@ fn complete(pyramid: &Pyramid, lattice: &Lattice, origin: Site) -> Option<Vec<Cr
         let again = Crossing::measure(pyramid, expected, STRAY / 3.0, lattice.polarity);
         let arms = |crossing: &Crossing| crossing.arms().iter().filter(|&&arm| arm > 0.0).count();
         // On a sharp crease the crossing really is out of line, and nothing shows where it was expected.
-        if arms(&again) >= arms(&old) || !old.is_complete() {
+        let (row, column) = site(index);
+        let whole = old
+            .arms()
+            .into_iter()
+            .zip([column > 0, column < 9, row > 0, row < 9])
+            .all(|(arm, inward)| !inward || arm > 0.0);
+        let creased =
+            whole && arms(&again) < arms(&old) && (old.pose.at - expected.at).length() < 0.3 * expected.cell_size();
+        if !creased {
             window[index] = Some(again);
         }
     }

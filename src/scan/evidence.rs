@@ -1,0 +1,152 @@
+//! Everything known about the 81 cells, as probabilities. Verdicts are drawn from this alone.
+
+use super::Entry;
+use crate::reader::{CLASSES, Class};
+use crate::sudoku::{Cell, Digit, Grid};
+
+/// How well the camera saw a cell, worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum View {
+    /// Out of the frame, or under a thumb or glare.
+    Hidden,
+    /// Something about it is odd, so a clue may have been lost there.
+    Suspect,
+    Clear,
+    /// The person has said what it holds.
+    Settled,
+}
+
+/// What one cell may hold.
+#[derive(Clone, Copy, Debug)]
+pub struct Belief {
+    /// By `Class::index`; sums to 1.
+    pub class: [f32; CLASSES],
+    pub view: View,
+}
+
+impl Belief {
+    /// The belief that leaves no doubt.
+    pub fn certain(entry: Entry, view: View) -> Self {
+        let mut class = [0.0; CLASSES];
+        class[entry.class().index()] = 1.0;
+        Self { class, view }
+    }
+
+    pub fn of(&self, class: Class) -> f32 {
+        self.class[class.index()]
+    }
+
+    /// The probability of any printed digit.
+    pub fn printed(&self) -> f32 {
+        Digit::all().map(|digit| self.of(Class::Printed(digit))).sum()
+    }
+
+    /// The probability of any handwritten digit.
+    pub fn written(&self) -> f32 {
+        Digit::all().map(|digit| self.of(Class::Written(digit))).sum()
+    }
+
+    /// The probability of a digit, printed or written.
+    pub fn digit(&self, digit: Digit) -> f32 {
+        self.of(Class::Printed(digit)) + self.of(Class::Written(digit))
+    }
+
+    /// The likeliest digit, printed or written, if a digit is likelier than none.
+    pub fn likeliest_digit(&self) -> Option<Digit> {
+        let best = Digit::all().max_by(|&a, &b| self.digit(a).total_cmp(&self.digit(b)));
+        best.filter(|_| self.printed() + self.written() > 0.5)
+    }
+
+    /// The clue that it holds if that has at least this probability.
+    pub fn clue(&self, confidence: f32) -> Option<Digit> {
+        Digit::all().find(|&digit| self.of(Class::Printed(digit)) >= confidence)
+    }
+
+    /// Multiplies the odds that its digit is printed and not written, leaving the digit as it is.
+    pub fn weigh_print(&mut self, factor: f32) {
+        for digit in Digit::all() {
+            let (printed, total) = (self.of(Class::Printed(digit)) * factor, self.digit(digit));
+            let share = printed / (printed + self.of(Class::Written(digit))).max(f32::MIN_POSITIVE);
+            self.set_print_share(digit, total, share);
+        }
+    }
+
+    /// Makes its digit printed with this probability, whatever it looked like.
+    pub fn recast(&mut self, print_share: f32) {
+        Digit::all().for_each(|digit| self.set_print_share(digit, self.digit(digit), print_share));
+    }
+
+    fn set_print_share(&mut self, digit: Digit, total: f32, share: f32) {
+        self.class[Class::Printed(digit).index()] = total * share;
+        self.class[Class::Written(digit).index()] = total * (1.0 - share);
+    }
+
+    /// The weighted geometric mean of two opinions; `share` is the other one's weight.
+    pub fn blend(&mut self, other: &[f32; CLASSES], share: f32) {
+        // No opinion is so sure that the other cannot outvote it.
+        const FLOOR: f32 = 1e-7;
+        for (own, other) in self.class.iter_mut().zip(other) {
+            *own = own.max(FLOOR).powf(1.0 - share) * other.max(FLOOR).powf(share);
+        }
+        let total: f32 = self.class.iter().sum();
+        self.class.iter_mut().for_each(|probability| *probability /= total);
+    }
+
+    /// Everything that it may hold, likeliest first. A digit appears once, in its likelier form.
+    pub fn guesses(&self) -> Vec<Entry> {
+        let form = |digit| match self.of(Class::Printed(digit)) >= self.of(Class::Written(digit)) {
+            true => Entry::Printed(digit),
+            false => Entry::Written(digit),
+        };
+        let mut guesses = vec![(self.of(Class::Empty) + self.of(Class::Other), Entry::Empty)];
+        guesses.extend(Digit::all().map(|digit| (self.digit(digit), form(digit))));
+        guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
+        guesses.into_iter().map(|(_, entry)| entry).collect()
+    }
+}
+
+/// The beliefs about a whole grid, upright.
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    pub cells: [Belief; 81],
+    /// Whether the digits agreed on which way is up.
+    pub oriented: bool,
+    /// Whether the lines are plainly those of one 9x9 grid, with none running on beyond it.
+    pub well_ruled: bool,
+}
+
+impl Evidence {
+    /// The evidence of digits that are known for certain.
+    pub fn typed(printed: &Grid, written: &Grid) -> Self {
+        let mut cells = [Belief::certain(Entry::Empty, View::Settled); 81];
+        let entries = written.digits().map(|(cell, digit)| (cell, Entry::Written(digit)));
+        for (cell, entry) in entries.chain(printed.digits().map(|(cell, digit)| (cell, Entry::Printed(digit)))) {
+            cells[cell.index()] = Belief::certain(entry, View::Settled);
+        }
+        Self { cells, oriented: true, well_ruled: true }
+    }
+
+    pub fn beliefs(&self) -> impl Iterator<Item = (Cell, &Belief)> {
+        Cell::all().zip(&self.cells)
+    }
+
+    /// The cells whose belief passes a test.
+    pub fn select(&self, test: impl Fn(&Belief) -> bool) -> Vec<Cell> {
+        self.beliefs().filter(|(_, belief)| test(belief)).map(|(cell, _)| cell).collect()
+    }
+
+    pub fn count(&self, test: impl Fn(&Belief) -> bool) -> usize {
+        self.cells.iter().filter(|belief| test(belief)).count()
+    }
+
+    /// The clues that have at least this probability.
+    pub fn clues(&self, confidence: f32) -> Grid {
+        let mut clues = Grid::EMPTY;
+        self.beliefs().for_each(|(cell, belief)| clues[cell] = belief.clue(confidence));
+        clues
+    }
+
+    pub fn has_handwriting(&self) -> bool {
+        self.count(|belief| belief.written() > 0.5) > 0
+    }
+}

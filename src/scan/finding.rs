@@ -1,0 +1,136 @@
+//! Reading the grids in a frame, and choosing the one that the person means.
+
+use std::sync::Arc;
+
+use super::evidence::{Evidence, View};
+use super::judge::judge;
+use super::readers::Readers;
+use super::sheet::Sheet;
+use super::{Advice, Reading, Scan, ScanError, Verdict, conditions};
+use crate::sudoku::{Solutions, solve};
+use crate::vision::{LocatedGrid, Pyramid, Search};
+
+/// The most grids that are read in one frame.
+const MOST_GRIDS: usize = 6;
+/// A grid with this many printed digits is a solution, not a puzzle.
+const PRINTED_SOLUTION: usize = 66;
+
+/// What kind of grid it is, the most wanted first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Puzzle,
+    Cropped,
+    Solution,
+}
+
+/// One grid, read and judged.
+pub struct Finding {
+    pub sheet: Sheet,
+    pub evidence: Evidence,
+    pub verdict: Verdict,
+    pub reading: Reading,
+    kind: Kind,
+    /// From the centre of the frame to its own, in pixels.
+    distance: f32,
+}
+
+impl Finding {
+    /// The whole, unsolved puzzle nearest the centre of the frame, or failing that the next best grid.
+    pub fn best(pyramid: &Pyramid, readers: &mut Readers) -> Result<Option<Self>, ScanError> {
+        let (mut search, mut best) = (Search::new(pyramid), None::<Self>);
+        for _ in 0..MOST_GRIDS {
+            let Some(grid) = search.next() else { break };
+            let distance = (grid.mesh.centre() - pyramid.centre()).length();
+            let beaten = |best: &Self| best.kind == Kind::Puzzle && best.distance < distance && !best.overlaps(&grid);
+            if best.as_ref().is_some_and(beaten) {
+                continue;
+            }
+            let found = Self::read(pyramid, readers, grid.clone())?;
+            let settled = found.as_ref().is_some_and(Self::is_confident) || !search.try_again(&grid);
+            let Some(found) = found else { continue };
+            let last = settled && found.kind == Kind::Puzzle && grid.mesh.contains(pyramid.centre());
+            search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
+            if best.as_ref().is_none_or(|best| found.beats(best)) {
+                best = Some(found);
+            }
+            if last {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn is_confident(&self) -> bool {
+        self.verdict != Verdict::Unsure
+    }
+
+    fn overlaps(&self, other: &LocatedGrid) -> bool {
+        self.sheet.grid.mesh.overlaps(&other.mesh)
+    }
+
+    /// Of two meshes on one grid the better read wins. Between grids only kind and place count: a
+    /// neighbour's solution is no answer for a puzzle that could not be read.
+    fn beats(&self, other: &Self) -> bool {
+        let merit = |finding: &Self| (finding.is_confident(), finding.sheet.grid.quality());
+        if other.overlaps(&self.sheet.grid) {
+            merit(self) > merit(other)
+        } else {
+            (self.kind, self.distance) < (other.kind, other.distance)
+        }
+    }
+
+    /// Reads and judges one grid; `None` if it is not a Sudoku.
+    fn read(pyramid: &Pyramid, readers: &mut Readers, grid: LocatedGrid) -> Result<Option<Self>, ScanError> {
+        let mut sheet = Sheet::cut(pyramid, grid);
+        let Some(evidence) = readers.read(pyramid, &mut sheet)? else { return Ok(None) };
+        let (mut verdict, reading) = judge(&evidence);
+        if verdict == Verdict::Unsure && is_another_game(&sheet, &evidence) {
+            return Ok(None);
+        }
+        let kind = if evidence.count(|belief| belief.printed() > 0.5) >= PRINTED_SOLUTION {
+            Kind::Solution
+        } else if conditions::is_cropped(pyramid, &sheet) {
+            Kind::Cropped
+        } else {
+            Kind::Puzzle
+        };
+        if kind == Kind::Solution && !sheet.grid.mesh.contains(pyramid.centre()) {
+            // Yesterday's solution, beside a puzzle that was not found.
+            verdict = Verdict::Unsure;
+        }
+        let distance = (sheet.grid.mesh.centre() - pyramid.centre()).length();
+        Ok(Some(Self { sheet, evidence, verdict, reading, kind, distance }))
+    }
+
+    /// Judges the same grid on fuller evidence, unless its own has already solved it.
+    pub fn reconsider(&mut self, evidence: Evidence) {
+        if self.kind != Kind::Solution && !matches!(self.verdict, Verdict::Solved(_)) {
+            (self.verdict, self.reading) = judge(&evidence);
+            self.evidence = evidence;
+        }
+    }
+
+    pub fn into_scan(self, pyramid: &Pyramid) -> Scan {
+        let advice = match (&self.verdict, self.kind) {
+            (Verdict::Unsure, Kind::Solution) if self.reading.doubtful.is_empty() => Some(Advice::WholeGrid),
+            (Verdict::Unsure, _) => conditions::after_refusal(pyramid, &self.sheet, &self.evidence),
+            _ => None,
+        };
+        Scan {
+            verdict: self.verdict,
+            reading: Some(self.reading),
+            mesh: Some(self.sheet.grid.mesh),
+            advice,
+            evidence: Some(Arc::new(self.evidence)),
+        }
+    }
+}
+
+/// Whether a grid that does not solve is a table, a smaller Sudoku or part of a larger one.
+fn is_another_game(sheet: &Sheet, evidence: &Evidence) -> bool {
+    let clues = evidence.clues(0.99);
+    let clashing = if let Solutions::None(clashes) = solve(&clues) { clashes.len() } else { 0 };
+    let small = sheet.grid.seen < 0.6 && clues.digits().all(|(_, digit)| digit.get() <= 6);
+    let hidden = evidence.count(|belief| belief.view == View::Hidden);
+    small || (clashing >= 10 && 2 * clashing > clues.digits().count()) || (sheet.grid.open_sides >= 2 && hidden >= 5)
+}

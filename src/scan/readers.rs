@@ -1,0 +1,124 @@
+//! Running the digit readers over a sheet, on as few cells as will do.
+
+use super::evidence::{Belief, Evidence, View};
+use super::sheet::Sheet;
+use super::{Entry, ScanError, entries, style, visibility};
+use crate::reader::{CellScores, Class, Model};
+use crate::vision::{Pyramid, Turn};
+
+/// How many cells are asked at a time which way is up.
+const TURN_SAMPLE: usize = 6;
+/// The lead, in natural logarithms, that settles the turn.
+const TURN_LEAD: f32 = 10.0;
+/// The small model's word is enough for a clue or an empty cell at this probability.
+const SURE: f32 = 0.99;
+/// The large model's weight where both have read a cell.
+const SECOND_OPINION: f32 = 0.75;
+
+/// The readers that one scanner owns.
+pub struct Readers {
+    small: Model,
+    /// Loaded when a cell first needs it.
+    large: Option<Model>,
+}
+
+impl Readers {
+    pub fn new() -> Result<Self, ScanError> {
+        Ok(Self { small: Model::small()?, large: None })
+    }
+
+    /// Turns the sheet upright and reads it; `None` if it has too few digits to be a puzzle.
+    pub fn read(&mut self, pyramid: &Pyramid, sheet: &mut Sheet) -> Result<Option<Evidence>, ScanError> {
+        let mut scores = [None; 81];
+        let inked = sheet.inked();
+        for sample in inked.chunks(TURN_SAMPLE).take(4) {
+            self.score(sheet, sample.iter().copied(), &mut scores)?;
+            if best_turn(&scores).1 > TURN_LEAD {
+                break;
+            }
+        }
+        // All the digits have a say once they are read, and may overrule the sample.
+        for _ in 0..2 {
+            let (turn, _) = best_turn(&scores);
+            if turn != Turn::UPRIGHT {
+                sheet.turn(turn);
+                scores = [None; 81];
+            }
+            self.score(sheet, sheet.inked(), &mut scores)?;
+        }
+        let (turn, lead) = best_turn(&scores);
+        let mut evidence = Evidence {
+            cells: scores.map(belief),
+            oriented: turn == Turn::UPRIGHT && lead > TURN_LEAD,
+            well_ruled: sheet.grid.seen > 0.7 && sheet.grid.open_sides < 2,
+        };
+        if !visibility::looks_like_sudoku(&evidence) {
+            return Ok(None);
+        }
+        if evidence.has_handwriting() {
+            // Pencil can be fainter than any clue.
+            self.score(sheet, 0..81, &mut scores)?;
+            evidence.cells = scores.map(belief);
+        }
+        self.refine(pyramid, sheet, &mut evidence)?;
+        visibility::assess(pyramid, sheet, &mut evidence);
+        Ok(Some(evidence))
+    }
+
+    /// Scores those of `cells` that have no score yet.
+    fn score(
+        &mut self,
+        sheet: &Sheet,
+        cells: impl IntoIterator<Item = usize>,
+        scores: &mut [Option<CellScores>; 81],
+    ) -> Result<(), ScanError> {
+        let cells: Vec<_> = cells.into_iter().filter(|&cell| scores[cell].is_none()).collect();
+        let patches: Vec<_> = cells.iter().map(|&cell| sheet.tiles[cell].patch.clone()).collect();
+        cells.into_iter().zip(self.small.score(&patches)?).for_each(|(cell, score)| scores[cell] = Some(score));
+        Ok(())
+    }
+
+    /// Adds the large model's opinion of every cell in doubt, and what the clues' shared style says.
+    fn refine(&mut self, pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) -> Result<(), ScanError> {
+        let inks = style::measure(pyramid, sheet, evidence);
+        let likeness = style::likeness(&inks, evidence);
+        let in_doubt = |&cell: &usize| {
+            let belief = &evidence.cells[cell];
+            belief.of(Class::Empty) < SURE && (belief.clue(SURE).is_none() || likeness[cell] < style::ODD)
+        };
+        let cells: Vec<_> = (0..81).filter(in_doubt).collect();
+        if !cells.is_empty() {
+            let large = match &mut self.large {
+                Some(model) => model,
+                unloaded => unloaded.insert(Model::large()?),
+            };
+            let patches: Vec<_> = cells.iter().map(|&cell| sheet.patch(pyramid, cell, large.side())).collect();
+            for (cell, score) in cells.into_iter().zip(large.score(&patches)?) {
+                evidence.cells[cell].blend(&score.class, SECOND_OPINION);
+            }
+        }
+        style::weigh(&likeness, evidence);
+        entries::set_apart(&inks, sheet, evidence);
+        Ok(())
+    }
+}
+
+/// A cell with no score is bare.
+fn belief(score: Option<CellScores>) -> Belief {
+    score.map_or(Belief::certain(Entry::Empty, View::Clear), |score| Belief { class: score.class, view: View::Clear })
+}
+
+/// The turn that the scored digits favour, and its lead over the next.
+fn best_turn(scores: &[Option<CellScores>]) -> (Turn, f32) {
+    let support = |turn: Turn| {
+        let vote = |score: &CellScores| {
+            // A turned digit's class means little, but what is plainly empty has no turn to tell.
+            let weight = 1.0 - 0.8 * score.class[Class::Empty.index()];
+            weight * (score.turn[turn.index()] + 0.01).ln()
+        };
+        scores.iter().flatten().map(vote).sum::<f32>()
+    };
+    let mut turns: Vec<_> = Turn::all().map(|turn| (turn, support(turn))).collect();
+    turns.sort_by(|a, b| b.1.total_cmp(&a.1));
+    (turns[0].0, turns[0].1 - turns[1].1)
+}

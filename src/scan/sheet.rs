@@ -1,0 +1,109 @@
+//! A located grid cut into cells, with every digit made dark on light.
+
+use crate::vision::{LocatedGrid, Patch, Pyramid, Tone, Turn, median, quantile};
+
+/// The side of the patches, which is the small model's.
+pub const SIDE: usize = 32;
+/// A mark below this share of a clue's contrast is not worth reading on a page without handwriting.
+const BARE: f32 = 0.17;
+
+/// One cell's picture.
+#[derive(Clone)]
+pub struct Tile {
+    pub patch: Patch,
+    pub tone: Tone,
+    /// Whether the cell is light on dark in the frame.
+    pub inverted: bool,
+}
+
+/// A grid and its 81 tiles.
+pub struct Sheet {
+    pub grid: LocatedGrid,
+    pub tiles: Vec<Tile>,
+    /// A clue's contrast, as a share of its paper's brightness.
+    clue_depth: f32,
+}
+
+impl Tile {
+    /// How dark its darkest mark is, as a share of the paper, so that shadow does not change it.
+    pub fn depth(&self) -> f32 {
+        self.tone.dark / self.tone.paper.max(8.0)
+    }
+
+    /// The paper's grey level in the frame.
+    pub fn ground(&self) -> f32 {
+        if self.inverted { 255.0 - self.tone.paper } else { self.tone.paper }
+    }
+}
+
+impl Sheet {
+    pub fn cut(pyramid: &Pyramid, grid: LocatedGrid) -> Self {
+        let patches: Vec<_> = (0..81).map(|cell| Patch::cut(pyramid, &grid.mesh, cell, SIDE)).collect();
+        let tones: Vec<_> = patches.iter().map(Tone::of).collect();
+        // Ink covers less of a cell than paper does, so it is whichever extreme lies further out.
+        let light_on_dark =
+            tones.iter().map(|tone| (tone.light - tone.dark) * (tone.light + tone.dark)).sum::<f32>() > 0.0;
+        let contrast = quantile(tones.iter().map(|tone| tone.dark.max(tone.light)), 0.88).unwrap_or(0.0);
+        let tile = |(mut patch, tone): (Patch, Tone)| {
+            let usual = if light_on_dark { tone.inverted() } else { tone };
+            // Apps show the selected digit in reverse.
+            let reversed = usual.light > 3.0 * usual.dark && usual.light > 0.45 * contrast;
+            let inverted = light_on_dark != reversed;
+            if inverted {
+                patch.invert();
+            }
+            Tile { patch, tone: if inverted { tone.inverted() } else { tone }, inverted }
+        };
+        let tiles: Vec<_> = patches.into_iter().zip(tones).map(tile).collect();
+        // A puzzle has at least 17 clues, so the tenth darkest cell is one.
+        let clue_depth = quantile(tiles.iter().map(Tile::depth), 0.88).unwrap_or(0.0);
+        Self { grid, tiles, clue_depth }
+    }
+
+    pub fn turn(&mut self, turn: Turn) {
+        let turned = |cell| {
+            let tile = &self.tiles[turn.source_cell(cell)];
+            Tile { patch: tile.patch.turned(turn), ..*tile }
+        };
+        self.tiles = (0..81).map(turned).collect();
+        self.grid = self.grid.turned(turn);
+    }
+
+    /// A cell cut again at another size, dark on light like its tile.
+    pub fn patch(&self, pyramid: &Pyramid, cell: usize, side: usize) -> Patch {
+        let mut patch = Patch::cut(pyramid, &self.grid.mesh, cell, side);
+        if self.tiles[cell].inverted {
+            patch.invert();
+        }
+        patch
+    }
+
+    /// A cell's darkest mark as a share of a clue's.
+    pub fn inkiness(&self, cell: usize) -> f32 {
+        self.tiles[cell].depth() / self.clue_depth.max(0.01)
+    }
+
+    pub fn is_bare(&self, cell: usize) -> bool {
+        self.inkiness(cell) < BARE
+    }
+
+    /// The usual paper level in the frame.
+    pub fn ground(&self) -> f32 {
+        median(self.tiles.iter().map(Tile::ground)).unwrap_or(0.0)
+    }
+
+    /// The cells that are not bare, darkest first.
+    pub fn inked(&self) -> Vec<usize> {
+        let mut cells: Vec<_> = (0..81).filter(|&cell| !self.is_bare(cell)).collect();
+        cells.sort_by(|&a, &b| self.inkiness(b).total_cmp(&self.inkiness(a)));
+        cells
+    }
+}
+
+/// The cells that touch `cell` by a side or a corner.
+pub fn neighbours(cell: usize) -> impl Iterator<Item = usize> {
+    let near = |place: usize| place.saturating_sub(1)..=(place + 1).min(8);
+    near(cell / 9)
+        .flat_map(move |row| near(cell % 9).map(move |column| row * 9 + column))
+        .filter(move |&other| other != cell)
+}

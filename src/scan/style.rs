@@ -1,0 +1,64 @@
+//! Telling print from handwriting by the whole grid: its clues share one typeface, size and ink.
+
+use super::evidence::Evidence;
+use super::ink::Ink;
+use super::sheet::Sheet;
+use crate::vision::{Pyramid, median};
+
+/// A digit whose `likeness` is below this does not look like the clues.
+pub const ODD: f32 = -2.0;
+/// The likeness of a perfect match, and of the worst mismatch.
+const BEST: f32 = 4.0;
+const WORST: f32 = -8.0;
+
+/// A property of a digit, with the least spread that clues are allowed in it.
+type Trait = (fn(&Ink) -> f32, f32);
+const TRAITS: [Trait; 7] = [
+    (|ink| ink.height, 0.03),
+    (|ink| ink.x, 0.04),
+    (|ink| ink.y, 0.035),
+    (|ink| ink.weight, 0.12),
+    (|ink| ink.level, 0.05),
+    (|ink| ink.red, 0.04),
+    (|ink| ink.blue, 0.04),
+];
+
+/// The ink of every cell that may hold a digit.
+pub fn measure(pyramid: &Pyramid, sheet: &Sheet, evidence: &Evidence) -> [Option<Ink>; 81] {
+    std::array::from_fn(|cell| {
+        let belief = &evidence.cells[cell];
+        (belief.printed() + belief.written() > 0.05).then(|| Ink::of(pyramid, sheet, cell))?
+    })
+}
+
+/// For each digit, the log odds that its looks give to its being one of the clues; 0 where nothing
+/// can be said.
+pub fn likeness(inks: &[Option<Ink>; 81], evidence: &Evidence) -> [f32; 81] {
+    let clues: Vec<_> =
+        inks.iter().zip(&evidence.cells).filter_map(|(ink, belief)| ink.filter(|_| belief.printed() > 0.9)).collect();
+    if clues.len() < 10 {
+        return [0.0; 81];
+    }
+    let norms = TRAITS.map(|(measure, least)| {
+        let usual = median(clues.iter().map(measure)).unwrap_or(0.0);
+        let spread = 1.5 * median(clues.iter().map(|ink| (measure(ink) - usual).abs())).unwrap_or(0.0);
+        (measure, usual, spread.hypot(least))
+    });
+    let odds = |ink: Ink| {
+        // Heavy tails: a crease or a blot can throw any one trait far out.
+        let penalty =
+            norms.map(|(measure, usual, spread)| 2.5 * (((measure(&ink) - usual) / spread).powi(2) / 4.0).ln_1p());
+        (BEST - penalty.iter().sum::<f32>()).max(WORST)
+    };
+    inks.map(|ink| ink.map_or(0.0, odds))
+}
+
+/// Shifts each digit between printed and written by its likeness to the clues.
+pub fn weigh(likeness: &[f32; 81], evidence: &mut Evidence) {
+    // People seldom write just one digit, so a lone oddity is more likely a spoilt clue.
+    let others = evidence.count(|belief| belief.written() > 0.5);
+    let prior = if others == 0 { 3.0 } else { 0.0 };
+    for (belief, likeness) in evidence.cells.iter_mut().zip(likeness) {
+        belief.weigh_print((likeness + prior).exp());
+    }
+}

@@ -1,0 +1,63 @@
+//! Whether a grid is a Sudoku at all, and which of its cells the camera could not see.
+
+use super::evidence::{Evidence, View};
+use super::sheet::{Sheet, neighbours};
+use crate::reader::{CLASSES, Class};
+use crate::vision::{Pyramid, median, quantile};
+
+/// Whether the cells hold what a Sudoku's do, as against nothing, words or black squares.
+pub fn looks_like_sudoku(evidence: &Evidence) -> bool {
+    let digits = evidence.count(|belief| belief.printed() + belief.written() > 0.5);
+    digits >= 8 && evidence.count(|belief| belief.of(Class::Other) > 0.5) < 2 * digits
+}
+
+/// Whether the frame's edge leaves this much of a cell around its middle, in cells.
+pub fn is_in_frame(pyramid: &Pyramid, sheet: &Sheet, cell: usize, reach: f32) -> bool {
+    let (x, y) = ((cell % 9) as f32 + 0.5, (cell / 9) as f32 + 0.5);
+    let offsets = [(-reach, 0.0), (reach, 0.0), (0.0, -reach), (0.0, reach)];
+    offsets.into_iter().all(|(dx, dy)| pyramid.frame_holds(sheet.grid.mesh.at(x + dx, y + dy), 0.0))
+}
+
+/// The cells whose lines have vanished from a grid that has them elsewhere.
+pub fn unlined(sheet: &Sheet) -> [bool; 81] {
+    let usual = quantile(sheet.grid.outlined, 0.7).unwrap_or(0.0);
+    sheet.grid.outlined.map(|outlined| usual > 0.75 && outlined < 0.3)
+}
+
+/// Whether a cell is so much brighter than the rest of the page that a clue could be washed out.
+pub fn is_glaring(sheet: &Sheet, cell: usize, usual: f32) -> bool {
+    let ground = sheet.tiles[cell].ground();
+    ground > usual + 6.0 && ground > usual + 0.6 * (255.0 - usual)
+}
+
+/// Sets every cell's `View`.
+pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
+    let (unlined, usual, written_on) = (unlined(sheet), sheet.ground(), evidence.has_handwriting());
+    let outlined = median(sheet.grid.outlined).unwrap_or(0.0);
+    for (cell, belief) in evidence.cells.iter_mut().enumerate() {
+        let (other, legible) = (belief.of(Class::Other), belief.printed() + belief.written() > 0.9);
+        let broken = sheet.grid.outlined[cell] < 0.8 * outlined;
+        let glaring = is_glaring(sheet, cell, usual);
+        // Inside its lines on a written page, a blot is the person's own crossing-out.
+        let covered = (other > 0.5 && broken) || (other > 0.95 && !written_on);
+        let cut = !is_in_frame(pyramid, sheet, cell, 0.3);
+        let around = median(neighbours(cell).map(|other| sheet.tiles[other].ground())).unwrap_or(usual);
+        let patchy = (sheet.tiles[cell].ground() - around).abs() > 0.08 * around + 3.0;
+        belief.view = if covered || (unlined[cell] && !legible) || !is_in_frame(pyramid, sheet, cell, 0.1) {
+            View::Hidden
+        } else if cut || other > 0.02 || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4)) {
+            View::Suspect
+        } else {
+            View::Clear
+        };
+        if cut {
+            // Part of one digit can be all of another.
+            belief.blend(&[1.0; CLASSES], 0.4);
+        }
+    }
+    for cell in 0..81 {
+        if neighbours(cell).any(|other| evidence.cells[other].view == View::Hidden) {
+            evidence.cells[cell].view = evidence.cells[cell].view.min(View::Suspect);
+        }
+    }
+}
