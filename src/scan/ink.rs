@@ -12,6 +12,7 @@ const REACH: std::ops::Range<usize> = 4..SIDE - 4;
 #[derive(Clone, Copy, Debug)]
 pub struct Ink {
     pub height: f32,
+    pub width: f32,
     /// Its middle, from the middle of the cell.
     pub x: f32,
     pub y: f32,
@@ -60,6 +61,7 @@ impl Ink {
         }
         Some(Self {
             height: (bottom - top) as f32 * PIXEL,
+            width: (right - left) as f32 * PIXEL,
             x: middle(left, right),
             y: middle(top, bottom),
             weight: (amount / length).max(0.01).ln(),

@@ -133,8 +133,13 @@ fn doubts(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions) -> Vec<
     cells.extend(
         decoding.candidates.iter().take(4).flat_map(|candidate| differences(&candidate.clues, &decoding.first)),
     );
-    if let Solutions::None(clashes) = outcome {
-        cells.extend(clashes);
+    match outcome {
+        Solutions::None(clashes) => cells.extend(clashes),
+        // A lost clue lies where the solutions part.
+        Solutions::Many(a, b) if cells.is_empty() => {
+            cells.extend(differences(a, b).filter(|cell| evidence.cells[cell.index()].view == View::Suspect));
+        }
+        _ => {}
     }
     cells.retain(unsettled);
     if cells.is_empty() {

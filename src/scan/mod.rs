@@ -14,6 +14,7 @@ mod readers;
 mod reading;
 mod scanner;
 mod sheet;
+mod small_print;
 mod stages;
 mod style;
 mod verdict;

@@ -2,7 +2,7 @@
 
 use super::evidence::{Belief, Evidence, View};
 use super::sheet::Sheet;
-use super::{Entry, ScanError, entries, style, visibility};
+use super::{Entry, ScanError, entries, small_print, style, visibility};
 use crate::reader::{CellScores, Class, Model};
 use crate::vision::{Pyramid, Turn};
 
@@ -29,10 +29,11 @@ impl Readers {
 
     /// Turns the sheet upright and reads it; `None` if it has too few digits to be a puzzle.
     pub fn read(&mut self, pyramid: &Pyramid, sheet: &mut Sheet) -> Result<Option<Evidence>, ScanError> {
+        small_print::enlarge(pyramid, sheet);
         let mut scores = [None; 81];
         let inked = sheet.inked();
         for sample in inked.chunks(TURN_SAMPLE).take(4) {
-            self.score(sheet, sample.iter().copied(), &mut scores)?;
+            self.score(pyramid, sheet, sample.iter().copied(), &mut scores)?;
             if best_turn(&scores).1 > TURN_LEAD {
                 break;
             }
@@ -44,7 +45,7 @@ impl Readers {
                 sheet.turn(turn);
                 scores = [None; 81];
             }
-            self.score(sheet, sheet.inked(), &mut scores)?;
+            self.score(pyramid, sheet, sheet.inked(), &mut scores)?;
         }
         let (turn, lead) = best_turn(&scores);
         let mut evidence = Evidence {
@@ -52,12 +53,12 @@ impl Readers {
             oriented: turn == Turn::UPRIGHT && lead > TURN_LEAD,
             well_ruled: sheet.grid.seen > 0.7 && sheet.grid.open_sides < 2,
         };
-        if !visibility::looks_like_sudoku(&evidence) {
+        if !visibility::looks_like_sudoku(sheet, &evidence) {
             return Ok(None);
         }
         if evidence.has_handwriting() {
             // Pencil can be fainter than any clue.
-            self.score(sheet, 0..81, &mut scores)?;
+            self.score(pyramid, sheet, 0..81, &mut scores)?;
             evidence.cells = scores.map(belief);
         }
         self.refine(pyramid, sheet, &mut evidence)?;
@@ -68,12 +69,13 @@ impl Readers {
     /// Scores those of `cells` that have no score yet.
     fn score(
         &mut self,
+        pyramid: &Pyramid,
         sheet: &Sheet,
         cells: impl IntoIterator<Item = usize>,
         scores: &mut [Option<CellScores>; 81],
     ) -> Result<(), ScanError> {
         let cells: Vec<_> = cells.into_iter().filter(|&cell| scores[cell].is_none()).collect();
-        let patches: Vec<_> = cells.iter().map(|&cell| sheet.tiles[cell].patch.clone()).collect();
+        let patches: Vec<_> = cells.iter().map(|&cell| sheet.patch(pyramid, cell, self.small.side())).collect();
         cells.into_iter().zip(self.small.score(&patches)?).for_each(|(cell, score)| scores[cell] = Some(score));
         Ok(())
     }

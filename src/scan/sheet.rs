@@ -1,6 +1,6 @@
 //! A located grid cut into cells, with every digit made dark on light.
 
-use crate::vision::{LocatedGrid, Patch, Pyramid, Tone, Turn, median, quantile};
+use crate::vision::{LocatedGrid, Patch, Point, Pyramid, Tone, Turn, median, quantile};
 
 /// The side of the patches, which is the small model's.
 pub const SIDE: usize = 32;
@@ -14,6 +14,15 @@ pub struct Tile {
     pub tone: Tone,
     /// Whether the cell is light on dark in the frame.
     pub inverted: bool,
+    pub lens: Option<Lens>,
+}
+
+/// An enlargement of part of a cell, for the readers.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    /// In frame pixels.
+    pub centre: Point,
+    pub zoom: f32,
 }
 
 /// A grid and its 81 tiles.
@@ -52,7 +61,7 @@ impl Sheet {
             if inverted {
                 patch.invert();
             }
-            Tile { patch, tone: if inverted { tone.inverted() } else { tone }, inverted }
+            Tile { patch, tone: if inverted { tone.inverted() } else { tone }, inverted, lens: None }
         };
         let tiles: Vec<_> = patches.into_iter().zip(tones).map(tile).collect();
         // A puzzle has at least 17 clues, so the tenth darkest cell is one.
@@ -69,10 +78,20 @@ impl Sheet {
         self.grid = self.grid.turned(turn);
     }
 
-    /// A cell cut again at another size, dark on light like its tile.
+    /// A cell as the readers see it: dark on light, through its lens, at `side` pixels a side.
     pub fn patch(&self, pyramid: &Pyramid, cell: usize, side: usize) -> Patch {
-        let mut patch = Patch::cut(pyramid, &self.grid.mesh, cell, side);
-        if self.tiles[cell].inverted {
+        let tile = &self.tiles[cell];
+        let mut corners = self.grid.mesh.cell_corners(cell);
+        match tile.lens {
+            None if side == SIDE => return tile.patch.clone(),
+            None => {}
+            Some(Lens { centre, zoom }) => {
+                let middle = corners.into_iter().fold(Point::default(), |sum, corner| sum + corner * 0.25);
+                corners = corners.map(|corner| centre + (corner - middle) * (1.0 / zoom));
+            }
+        }
+        let mut patch = Patch::cut_between(pyramid, corners, side);
+        if tile.inverted {
             patch.invert();
         }
         patch

@@ -11,6 +11,9 @@ pub const ODD: f32 = -2.0;
 const BEST: f32 = 4.0;
 const WORST: f32 = -8.0;
 
+/// The fewest digits that make a norm.
+const NORM: usize = 11;
+
 /// A property of a digit, with the least spread that clues are allowed in it.
 type Trait = (fn(&Ink) -> f32, f32);
 const TRAITS: [Trait; 7] = [
@@ -34,9 +37,14 @@ pub fn measure(pyramid: &Pyramid, sheet: &Sheet, evidence: &Evidence) -> [Option
 /// For each digit, the log odds that its looks give to its being one of the clues; 0 where nothing
 /// can be said.
 pub fn likeness(inks: &[Option<Ink>; 81], evidence: &Evidence) -> [f32; 81] {
-    let clues: Vec<_> =
-        inks.iter().zip(&evidence.cells).filter_map(|(ink, belief)| ink.filter(|_| belief.printed() > 0.9)).collect();
-    if clues.len() < 10 {
+    let mut digits: Vec<_> =
+        inks.iter().zip(&evidence.cells).filter_map(|(ink, belief)| Some((belief.printed(), (*ink)?))).collect();
+    digits.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // The sure clues set the norm, or the likeliest ones where an odd typeface leaves few sure.
+    let sure =
+        digits.iter().enumerate().take_while(|&(rank, &(printed, _))| printed > if rank < NORM { 0.2 } else { 0.9 });
+    let clues: Vec<_> = sure.map(|(_, &(_, ink))| ink).collect();
+    if clues.len() < NORM {
         return [0.0; 81];
     }
     let norms = TRAITS.map(|(measure, least)| {

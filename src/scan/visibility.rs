@@ -6,9 +6,11 @@ use crate::reader::{CLASSES, Class};
 use crate::vision::{Pyramid, median, quantile};
 
 /// Whether the cells hold what a Sudoku's do, as against nothing, words or black squares.
-pub fn looks_like_sudoku(evidence: &Evidence) -> bool {
+pub fn looks_like_sudoku(sheet: &Sheet, evidence: &Evidence) -> bool {
     let digits = evidence.count(|belief| belief.printed() + belief.written() > 0.5);
-    digits >= 8 && evidence.count(|belief| belief.of(Class::Other) > 0.5) < 2 * digits
+    // Marks with no way up are not digits, unless the lines leave no doubt and they are only blurred.
+    let legible = evidence.oriented || (evidence.well_ruled && sheet.grid.quality() > 0.7);
+    legible && digits >= 8 && evidence.count(|belief| belief.of(Class::Other) > 0.5) < 2 * digits
 }
 
 /// Whether the frame's edge leaves this much of a cell around its middle, in cells.
@@ -21,7 +23,10 @@ pub fn is_in_frame(pyramid: &Pyramid, sheet: &Sheet, cell: usize, reach: f32) ->
 /// The cells whose lines have vanished from a grid that has them elsewhere.
 pub fn unlined(sheet: &Sheet) -> [bool; 81] {
     let usual = quantile(sheet.grid.outlined, 0.7).unwrap_or(0.0);
-    sheet.grid.outlined.map(|outlined| usual > 0.75 && outlined < 0.3)
+    let outlined = &sheet.grid.outlined;
+    // What wipes out a cell's outline takes some of its neighbours' too, beyond the shared sides.
+    let spreads = |cell: usize| neighbours(cell).filter(|&other| outlined[other] < 0.5).count() >= 2;
+    std::array::from_fn(|cell| usual > 0.75 && outlined[cell] < 0.25 && spreads(cell))
 }
 
 /// Whether a cell is so much brighter than the rest of the page that a clue could be washed out.

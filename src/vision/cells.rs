@@ -1,6 +1,6 @@
 //! Cutting square grey patches out of a located grid.
 
-use super::{Mesh, Pyramid, Turn};
+use super::{Mesh, Point, Pyramid, Turn};
 
 /// A patch's side, in cells. The margin keeps handwriting that strays over a line.
 pub const PATCH_SPAN: f32 = 1.125;
@@ -16,8 +16,11 @@ pub struct Patch {
 impl Patch {
     /// Samples cell number `cell` (0-80) from its own four corners, at `side` pixels a side.
     pub fn cut(pyramid: &Pyramid, mesh: &Mesh, cell: usize, side: usize) -> Self {
-        let (row, column) = (cell / 9, cell % 9);
-        let [a, b, c, d] = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(r, k)| mesh.crossing(row + r, column + k));
+        Self::cut_between(pyramid, mesh.cell_corners(cell), side)
+    }
+
+    /// Samples the cell with these corners: top left, top right, bottom left, bottom right.
+    pub fn cut_between(pyramid: &Pyramid, [a, b, c, d]: [Point; 4], side: usize) -> Self {
         let step = PATCH_SPAN / side as f32;
         let first = 0.5 - PATCH_SPAN / 2.0 + step / 2.0;
         let sampler = pyramid.sampler((b - a).cross(c - a).abs().sqrt() * step);

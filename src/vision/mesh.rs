@@ -74,6 +74,11 @@ impl Mesh {
         [self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]]
     }
 
+    /// The corners of cell number `cell` (0-80): top left, top right, bottom left, bottom right.
+    pub fn cell_corners(&self, cell: usize) -> [Point; 4] {
+        [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, across)| self.0[cell / 9 + down][cell % 9 + across])
+    }
+
     /// The crossings along the border, clockwise from the top left.
     pub fn border(&self) -> Vec<Point> {
         let sides: [fn(usize) -> (usize, usize); 4] = [|i| (0, i), |i| (i, 9), |i| (9, 9 - i), |i| (9 - i, 0)];

@@ -1,0 +1,35 @@
+//! Enlarging print that is small for its cells, which would otherwise pass for pencil marks.
+
+use super::ink::Ink;
+use super::sheet::{Lens, Sheet};
+use crate::vision::{Pyramid, median};
+
+/// Digits below this size, in cells, are enlarged to the usual one.
+const SMALL: f32 = 0.46;
+const USUAL: f32 = 0.58;
+/// How many of the darkest marks are taken for clues.
+const SAMPLE: usize = 13;
+
+/// If the darkest marks are small, alike and alike placed, enlarges every mark that matches them.
+pub fn enlarge(pyramid: &Pyramid, sheet: &mut Sheet) -> Option<()> {
+    let inked = sheet.inked();
+    let measure = |cells: &[usize]| -> Vec<_> {
+        cells.iter().filter_map(|&cell| Some((cell, Ink::of(pyramid, sheet, cell)?))).collect()
+    };
+    let (darkest, others) = inked.split_at_checked(SAMPLE)?;
+    let mut marks = measure(darkest);
+    // The grid may lie on its side.
+    let size = |ink: &Ink| ink.height.max(ink.width);
+    let usual = |of: &dyn Fn(&Ink) -> f32| median(marks.iter().map(|(_, ink)| of(ink)));
+    let (clue_size, x, y) = (usual(&size).filter(|&size| size < SMALL)?, usual(&|ink| ink.x)?, usual(&|ink| ink.y)?);
+    let matches = |ink: &Ink| (0.8..1.35).contains(&(size(ink) / clue_size)) && (ink.x - x).hypot(ink.y - y) < 0.13;
+    if marks.iter().filter(|(_, ink)| matches(ink)).count() < SAMPLE - 3 || x.hypot(y) > 0.17 {
+        return None;
+    }
+    marks.extend(measure(others));
+    for (cell, ink) in marks.into_iter().filter(|(_, ink)| matches(ink)) {
+        let centre = sheet.grid.mesh.at((cell % 9) as f32 + 0.5 + ink.x, (cell / 9) as f32 + 0.5 + ink.y);
+        sheet.tiles[cell].lens = Some(Lens { centre, zoom: (USUAL / clue_size).min(2.6) });
+    }
+    Some(())
+}
