@@ -1,10 +1,145 @@
-//! `sudokam hint`.
+//! `sudokam hint`: the next logical step, or all of them.
 
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::Context;
+use serde::Serialize;
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`hint` is not built yet")
+use super::batch::note;
+use super::input::Input;
+use super::reader::{LazyScanner, Reader};
+use crate::scan::{Reading, Scan, Verdict};
+use crate::sudoku::hint::{Candidate, Position, Step};
+use crate::sudoku::{Cell, Grid, parse};
+use crate::vision::Frame;
+
+#[derive(clap::Args)]
+#[command(after_help = "Exit code: 0 if every puzzle has one solution, 2 if the input cannot be read, otherwise 1.")]
+pub struct Args {
+    /// A picture or typed puzzles; - is standard input
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+    /// Print one line of JSON for each step
+    #[arg(long)]
+    json: bool,
+    /// Print every step to the solution, and the difficulty
+    #[arg(long)]
+    all: bool,
+    /// What reads the digits
+    #[arg(long, value_enum, default_value_t)]
+    reader: Reader,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let file = args.file.display().to_string();
+    let mut exit_code = 0;
+    match Input::open(&args.file).context(file.clone())? {
+        Input::Picture(bytes) => {
+            let frame = Frame::decode(&bytes).context(file.clone())?;
+            let scan = LazyScanner::default().with(args.reader, |scanner| Ok(scanner.scan(&frame)?));
+            exit_code = advise(&args, &file, None, &scan.context(file.clone())?)?;
+        }
+        Input::Typed(text) => {
+            for parsed in parse::puzzles(text) {
+                exit_code = exit_code.max(match parsed {
+                    Ok(puzzle) => advise(&args, &file, Some(puzzle.line), &Scan::typed(puzzle.clues, puzzle.written))?,
+                    Err(error) => {
+                        note(&format!("sudokam: {file}: {error}\n"));
+                        2
+                    }
+                });
+            }
+        }
+    }
+    Ok(ExitCode::from(exit_code))
+}
+
+/// Prints the hints for one puzzle, or why there are none, and returns its exit code.
+fn advise(args: &Args, file: &str, line: Option<usize>, scan: &Scan) -> anyhow::Result<u8> {
+    let source = line.map_or_else(|| file.to_owned(), |line| format!("{file}:{line}"));
+    let (Verdict::Solved(_), Some(reading)) = (scan.verdict(), scan.reading()) else {
+        note(&format!("sudokam: {source}: no hint. {}\n", scan.message()));
+        return Ok(1);
+    };
+    let position = Position::new(reading.printed(), &trusted_entries(reading))?;
+    let steps: Vec<Step> = position.steps().take(if args.all { usize::MAX } else { 1 }).collect();
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    if args.json {
+        for step in &steps {
+            writeln!(out, "{}", serde_json::to_string(&JsonStep::new(step, line))?)?;
+        }
+        if steps.is_empty() {
+            note(&format!("{source}: {COMPLETE}\n"));
+        }
+    } else {
+        writeln!(out, "{source}: {}", describe(&steps, args.all))?;
+    }
+    out.flush()?;
+    Ok(0)
+}
+
+/// The person's digits without those that may be misread, which must be neither built on nor blamed.
+fn trusted_entries(reading: &Reading) -> Grid {
+    let mut written = *reading.written();
+    reading.doubtful().iter().for_each(|&cell| written[cell] = None);
+    written
+}
+
+const COMPLETE: &str = "Complete and correct; there is nothing left to hint.";
+
+fn describe(steps: &[Step], all: bool) -> String {
+    let Some(hardest) = steps.iter().map(|step| step.technique).max() else { return COMPLETE.to_owned() };
+    let mut lines = steps.iter().map(|step| format!("{}: {}", step.technique.title(), text(step)));
+    if !all {
+        return lines.next().unwrap_or_default();
+    }
+    let numbered: String = lines.zip(1..).map(|(line, number)| format!("\n{number:3}. {line}")).collect();
+    format!("{} (hardest technique: {hardest}){numbered}", hardest.level())
+}
+
+/// The reason, a chain's links if there is one, and the outcome.
+fn text(step: &Step) -> String {
+    let states = ["is not", "is"].into_iter().cycle();
+    let links = step.chain.iter().zip(states).map(|(link, state)| format!("{} {state} {}", link.cell, link.digit));
+    let chain =
+        if step.chain.is_empty() { String::new() } else { format!(" ({}.)", links.collect::<Vec<_>>().join(", so ")) };
+    format!("{}{chain} {}", step.reason, step.outcome())
+}
+
+#[derive(Serialize)]
+struct JsonStep {
+    technique: &'static str,
+    text: String,
+    place: Vec<JsonCandidate>,
+    remove: Vec<JsonCandidate>,
+    pattern: Vec<usize>,
+    level: &'static str,
+    /// Where the puzzle starts, which tells those of one file apart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct JsonCandidate {
+    cell: usize,
+    digit: u8,
+}
+
+impl JsonStep {
+    fn new(step: &Step, line: Option<usize>) -> Self {
+        let listed = |candidates: &[Candidate]| {
+            candidates.iter().map(|c| JsonCandidate { cell: c.cell.index(), digit: c.digit.get() }).collect()
+        };
+        Self {
+            technique: step.technique.name(),
+            text: text(step),
+            place: listed(&step.place),
+            remove: listed(&step.remove),
+            pattern: step.pattern.iter().map(Cell::index).collect(),
+            level: step.technique.level().name(),
+            line,
+        }
+    }
 }

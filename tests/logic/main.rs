@@ -1,3 +1,28 @@
-//! The puzzle logic: solver, typed puzzles, hints, generator, games, and the commands on top of them.
+//! The puzzle logic: solver, typed puzzles, hints, generator, games, their commands, and the Tesseract reader.
 
+mod commands;
+mod games;
+mod hints;
+mod solver;
+mod tesseract;
 mod typed;
+
+use std::path::PathBuf;
+
+use sudokam::Grid;
+use sudokam::internal::sudoku::parse::puzzles;
+
+/// The public photos and puzzle collections, which are not part of the repository.
+fn data() -> PathBuf {
+    std::env::var_os("SUDOKAM_DATA").unwrap_or("../shared".into()).into()
+}
+
+fn collection_path(name: &str) -> PathBuf {
+    data().join("puzzles").join(name)
+}
+
+fn collection(name: &str) -> Vec<Grid> {
+    let path = collection_path(name);
+    let file = std::fs::File::open(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    puzzles(file).map(|parsed| parsed.unwrap().clues).collect()
+}

@@ -1,0 +1,79 @@
+//! Playing, and saved games.
+
+use std::time::Duration;
+
+use sudokam::internal::sudoku::game::{Game, LoadError};
+use sudokam::internal::sudoku::{CellSet, Level, generate};
+use sudokam::{Cell, Digit, Grid};
+
+/// Every later release must still load this file.
+const VERSION_1: &str = include_str!("game-v1.txt");
+
+fn new_game(level: Level) -> Game {
+    Game::new(&generate(level, 1), &Grid::EMPTY).unwrap()
+}
+
+#[test]
+fn entries_are_checked_and_undone_and_clues_are_fixed() {
+    let mut game = new_game(Level::Hard);
+    let (clue, open) =
+        (game.clues().digits().next().unwrap().0, Cell::all().find(|&c| game.clues()[c].is_none()).unwrap());
+    let right = game.position().solution()[open];
+    let wrong = Digit::all().find(|&digit| Some(digit) != right);
+    assert!(!game.enter(clue, None) && !game.enter(open, None) && !game.can_undo());
+    assert!(game.enter(open, wrong) && game.enter(open, right) && game.mistakes().is_empty());
+    assert_eq!((game.undo(), game.mistakes()), (Some(open), CellSet::of(open)));
+    assert_eq!((game.undo(), game.undo(), game.level()), (Some(open), None, Level::Hard));
+    assert_eq!(game, new_game(Level::Hard));
+}
+
+#[test]
+fn hints_win_a_game_which_stops_its_clock() {
+    let mut game = new_game(Level::Expert);
+    game.add_time(Duration::from_secs(5));
+    while let Some(step) = game.position().next_step() {
+        assert!(!game.is_won());
+        game.apply(&step);
+    }
+    game.add_time(Duration::from_secs(5));
+    assert!(game.is_won() && game.elapsed() == Duration::from_secs(5));
+    while game.undo().is_some() {}
+    assert_eq!(game.entries(), &Grid::EMPTY);
+}
+
+#[test]
+fn a_long_game_is_saved_whole_in_a_small_file() {
+    let (mut game, mut rng) = (new_game(Level::Medium), fastrand::Rng::with_seed(3));
+    for _ in 0..5000 {
+        game.enter(Cell::new(rng.usize(..81)).unwrap(), Digit::new(rng.u8(..10)));
+        game.add_time(Duration::from_millis(rng.u64(..5000)));
+    }
+    assert!(game.to_text().len() < 4096);
+    assert_eq!(Game::from_bytes(game.to_text().as_bytes()), Ok(game));
+}
+
+#[test]
+fn a_version_1_file_loads() {
+    let mut game = Game::from_bytes(VERSION_1.as_bytes()).unwrap();
+    assert_eq!((game.level(), game.elapsed()), (Level::Easy, Duration::from_millis(83_250)));
+    assert!(game.clues().to_string().starts_with(".5.283...92.") && game.entries().to_string().starts_with("7.1..."));
+    assert_eq!(game.undo(), Cell::new(2));
+    assert!(game.entries().to_string().starts_with("7.6..."));
+}
+
+#[test]
+fn every_cut_and_every_flipped_bit_is_noticed() {
+    for at in 0..VERSION_1.len() {
+        assert!(matches!(Game::from_bytes(&VERSION_1.as_bytes()[..at]), Err(LoadError::Damaged(_))), "cut at {at}");
+        for bit in 0..8 {
+            let mut bytes = VERSION_1.as_bytes().to_vec();
+            bytes[at] ^= 1 << bit;
+            assert!(Game::from_bytes(&bytes).is_err(), "bit {bit} of byte {at}");
+        }
+    }
+}
+
+#[test]
+fn a_newer_file_is_not_called_damaged() {
+    assert_eq!(Game::from_bytes(b"sudokam game 2\nanything"), Err(LoadError::Newer(2)));
+}
