@@ -9,7 +9,7 @@ use super::{Cell, Digit, Grid, Solutions, Unit, solve};
 /// The same seed gives the same puzzle on every machine.
 pub fn generate(level: Level, seed: u64) -> Grid {
     let mut rng = Rng::with_seed(seed);
-    // At least one attempt in ten succeeds, at every level.
+    // An attempt takes a fraction of a millisecond, and every level comes up within some tens of them.
     loop {
         let puzzle = thin_out(full_grid(&mut rng), fewest_clues(level), &mut rng);
         if is_of_level(&puzzle, level) {

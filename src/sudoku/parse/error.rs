@@ -46,7 +46,7 @@ pub enum Cause {
     Field(String),
     #[error("a spreadsheet has rounded the puzzle to the number {0}; format the column as text and enter it again")]
     Rounded(String),
-    #[error("this has {0} cells, but a row has 9 and a whole puzzle 81; mark every empty cell with . or 0")]
+    #[error("a row has 9 cells and a whole puzzle 81, but this has {0}; mark every empty cell with . or 0")]
     Cells(usize),
     #[error("a grid has 9 rows, and the one that starts here has {0}; put an empty line between puzzles")]
     Rows(usize),

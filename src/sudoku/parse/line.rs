@@ -6,6 +6,8 @@ use crate::sudoku::{Cell, Grid};
 
 /// A line with more cells than this was meant as a whole puzzle, and not as a row.
 const WIDEST_ROW: usize = 30;
+/// A word with this many cells is a puzzle, whole or damaged, and never a name or a rating.
+const LONG_WORD: usize = 41;
 
 /// One line, judged without its neighbours.
 #[derive(Debug)]
@@ -39,7 +41,7 @@ impl Line {
             return Self::Whole(Err(Cause::Rounded(number.to_owned())));
         }
         let marks = cells::read(without_row_letter(&text));
-        let cell_count = text.chars().filter(|&character| is_cell(character)).count();
+        let cell_count = count_cells(&text);
         match marks {
             _ if is_rule(&text) => Self::Rule,
             Ok(marks) if marks.len() < 9 && marks.iter().all(|&mark| mark == Mark::Blank) => Self::Gap,
@@ -90,7 +92,8 @@ fn without_comment(text: &str) -> &str {
         return "";
     }
     // A '#' among cells is a fault, so a comment starts the line, follows a space, or follows a whole puzzle.
-    let starts_comment = |&at: &usize| at >= 81 || !text[..at].ends_with(is_cell);
+    let starts_comment =
+        |&at: &usize| at >= 81 || text[..at].trim_matches('"').chars().last().is_none_or(char::is_whitespace);
     let markers = text.match_indices('#').chain(text.match_indices("//")).map(|(at, _)| at);
     &text[..markers.filter(starts_comment).min().unwrap_or(text.len())]
 }
@@ -103,13 +106,17 @@ fn without_row_letter(text: &str) -> &str {
     row.filter(|row| cells::read(row).is_ok_and(|marks| marks.len() == 9)).unwrap_or(text)
 }
 
+fn count_cells(text: &str) -> usize {
+    text.chars().filter(|&character| is_cell(character)).count()
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split([' ', '\t', ',', ';', ':', '|', '=']).filter(|word| !word.is_empty())
 }
 
 /// The puzzles written as 81 characters in a row, among names, ratings and solutions; `None` if nothing is that long.
 fn unbroken_puzzles(text: &str) -> Option<Result<Vec<Grid>, Cause>> {
-    let is_long = |word: &&str| word.chars().filter(|&character| is_cell(character)).count() > WIDEST_ROW + 10;
+    let is_long = |word: &&str| count_cells(word) >= LONG_WORD;
     let read = |word| match cells::read(word)? {
         marks if marks.len() == 81 => Ok(grid(marks)),
         marks => Err(Cause::Cells(marks.len())),
@@ -130,7 +137,7 @@ fn is_rounded_puzzle(word: &str) -> bool {
 fn is_rule(text: &str) -> bool {
     let text = text.trim();
     let made_of = |characters: &str| !text.is_empty() && text.chars().all(|character| characters.contains(character));
-    let cell_count = text.chars().filter(|&character| is_cell(character)).count();
+    let cell_count = count_cells(text);
     // Underscores and stars also stand for empty cells, so only their number tells.
     (made_of("-=+~|.:*_/\\ ") && text.contains(['-', '=', '~']))
         || (made_of("_*|+ ") && text.contains(['_', '*']) && cell_count != 9 && cell_count != 81)
@@ -141,7 +148,11 @@ fn is_title(text: &str, cell_count: usize) -> bool {
     let is_letter = |character: char| character.is_alphabetic() && !matches!(character, 'x' | 'X');
     let lone_cells = words(text).filter(|word| word.len() == 1 && *word != "-" && word.starts_with(is_cell)).count();
     let has_word = text.split(|character| !is_letter(character)).any(|run| run.chars().count() >= 3);
-    let is_prose = has_word && lone_cells < 4 && cell_count <= WIDEST_ROW + 10;
+    // A word inside a row or a puzzle is a fault. Beside a title, a table's other fields are blank or words too.
+    let starts_with_letter = text.trim_start_matches(' ').starts_with(is_letter);
+    let in_table_row = text.matches([',', ';', '\t']).count() >= 8 && lone_cells > 0 && !starts_with_letter;
+    let in_puzzle = cell_count >= LONG_WORD || words(text).any(|word| count_cells(word) >= 20);
+    let is_prose = has_word && lone_cells < 4 && !in_table_row && !in_puzzle;
     let is_header = words(text).count() > 1 && words(text).all(|word| word.starts_with(is_letter));
     let is_number = words(text).count() <= 2
         && words(text).all(|word| word.chars().count() < 5)

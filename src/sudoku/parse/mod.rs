@@ -78,6 +78,8 @@ impl<R: Read> Iterator for Puzzles<R> {
     fn next(&mut self) -> Option<Parsed> {
         while self.ready.is_empty() {
             match self.lines.as_mut()?.next() {
+                // Some collections open with their number of puzzles.
+                Some((1, Ok(text))) if is_count(&text) => {}
                 Some((number, Ok(text))) => self.take(number, Line::classify(&text)),
                 Some((number, Err(cause))) => {
                     self.end_puzzle();
@@ -153,6 +155,12 @@ impl<R> Puzzles<R> {
             parsed => self.ready.push_back(parsed),
         }
     }
+}
+
+/// Whether a line is a number too short to be a row that has lost a cell.
+fn is_count(line: &str) -> bool {
+    let number = line.trim_start_matches('\u{feff}').trim();
+    number.len() < 8 && number.parse::<u32>().is_ok()
 }
 
 /// The puzzle with the digits that `state` adds to its clues.
