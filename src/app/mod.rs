@@ -11,6 +11,8 @@ mod route;
 mod session;
 mod settings;
 mod shot;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

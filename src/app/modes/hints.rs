@@ -44,6 +44,12 @@ impl Hinting {
     }
 }
 
+/// The boards of a hint's three stages.
+#[cfg(test)]
+pub fn stages(position: &Position, step: &Step) -> [Board; 3] {
+    [Stage::Where, Stage::How, Stage::Answer].map(|stage| board(position, step, stage))
+}
+
 fn board(position: &Position, step: &Step, stage: Stage) -> Board {
     let (title, text) = match stage {
         Stage::Where => ("Where to look".to_owned(), step.look.text()),

@@ -1,0 +1,246 @@
+//! A stand-in for the runtime, and a person who reads the screen before pressing.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::time::Duration;
+
+use super::scans;
+use crate::app::{App, Effect, Event, Job, JobId, Outcome, Settings, Stored};
+use crate::scan::Scan;
+use crate::sudoku::Cell;
+use crate::ui::{Board, Body, Canvas, Caption, Gesture, Key, Keys, Mark, Menu, Message, PadKey, Screen, draw};
+
+pub const WIDTHS: [u32; 2] = [240, 320];
+
+/// Runs a journey on the keys of each supported board.
+pub fn on_every_board(journey: impl Fn(Rig)) {
+    let boards: [&[Key]; 4] = [&[], &[Key::Back], &[Key::Back, Key::Up, Key::Down], &Key::ALL];
+    boards.into_iter().for_each(|keys| journey(Rig::new(keys.iter().copied().collect())));
+}
+
+/// Draws a screen, and fails if anything is cut off or off the panel.
+#[track_caller]
+pub fn drawn(screen: &Screen, width: u32) -> Canvas {
+    let mut canvas = Canvas::new(width, 240);
+    draw(screen, &mut canvas);
+    if canvas.cut_off() + canvas.off_screen() > 0 {
+        keep(&canvas, "unfit");
+        panic!("{} cut off and {} pixels off screen at {width}: {screen:?}", canvas.cut_off(), canvas.off_screen());
+    }
+    canvas
+}
+
+/// Saves a picture for looking at, if a folder is named.
+pub fn keep(canvas: &Canvas, name: &str) {
+    if let Some(folder) = std::env::var_os("SUDOKAM_SCREENS") {
+        let path = Path::new(&folder).join(format!("{}-{name}.png", canvas.width()));
+        image::save_buffer(path, &canvas.to_rgb(), canvas.width(), canvas.height(), image::ColorType::Rgb8).unwrap();
+    }
+}
+
+pub struct Rig {
+    pub app: App,
+    pub keys: Keys,
+    pub now: Duration,
+    /// What the scanner makes of every frame.
+    pub scene: Scan,
+    pub jobs: VecDeque<(JobId, Job)>,
+    /// Every effect but the jobs.
+    pub effects: Vec<Effect>,
+    pub presses: usize,
+}
+
+impl Rig {
+    /// As a script starts: at the viewfinder, with automatic capture off.
+    pub fn new(keys: Keys) -> Self {
+        let app = App::new(Settings { auto_capture: false, ..Settings::default() }, keys, 1);
+        let (jobs, effects) = Default::default();
+        Self { app, keys, now: Duration::ZERO, scene: scans::clean(), jobs, effects, presses: 0 }
+    }
+
+    /// A fresh start with the files that this one has saved.
+    pub fn after_power_cut(&self) -> Self {
+        let mut rig = Self::new(self.keys);
+        for file in Stored::ALL {
+            let last = self.effects.iter().rev().find_map(|effect| match effect {
+                Effect::Save(saved, text) if *saved == file => Some(text),
+                _ => None,
+            });
+            last.into_iter().for_each(|text| rig.send(Event::Loaded(file, text.clone().into_bytes())));
+        }
+        rig
+    }
+
+    pub fn send(&mut self, event: Event) {
+        for effect in self.app.update(event, self.now) {
+            match effect {
+                Effect::Start(id, job) => self.jobs.push_back((id, job)),
+                other => self.effects.push(other),
+            }
+        }
+        assert!(self.app.next_tick().is_none_or(|tick| tick > self.now), "the runtime would spin");
+    }
+
+    /// Lets time pass, with a tick whenever one is wanted.
+    pub fn wait(&mut self, milliseconds: u64) {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while let Some(tick) = self.app.next_tick().filter(|&tick| tick <= end) {
+            self.now = tick;
+            self.send(Event::Tick);
+        }
+        self.now = end;
+    }
+
+    /// Answers every job.
+    pub fn work(&mut self) {
+        while let Some((id, job)) = self.jobs.pop_front() {
+            let outcome = match job {
+                Job::Aim(_) => Outcome::Aim(scans::aim(&self.scene)),
+                Job::Watch(_) | Job::Scan(_) => Outcome::Scan(Box::new(self.scene.clone())),
+                Job::Generate(recipe) => Outcome::Puzzle(recipe.make()),
+            };
+            self.send(Event::Done(id, outcome));
+        }
+    }
+
+    pub fn frame(&mut self) {
+        self.send(Event::Frame { frame: scans::frame(), taken: self.now });
+    }
+
+    /// Shows the camera a scene for some frames, at 15 a second.
+    pub fn film(&mut self, scene: Scan, frames: usize) {
+        self.scene = scene;
+        for _ in 0..frames {
+            self.wait(67);
+            self.frame();
+            self.work();
+        }
+    }
+
+    /// Presses the button at the viewfinder.
+    pub fn scan(&mut self, scene: Scan) {
+        self.run("press ok");
+        self.film(scene, 1);
+        self.check();
+    }
+
+    /// Runs `press KEY` and `hold KEY` steps, checking each screen.
+    pub fn run(&mut self, script: &str) {
+        for step in script.split("; ") {
+            let (verb, key) = step.split_once(' ').unwrap();
+            self.key(key.parse().unwrap(), if verb == "hold" { Gesture::Hold } else { Gesture::Press });
+            self.check();
+        }
+    }
+
+    pub fn key(&mut self, key: Key, gesture: Gesture) {
+        assert!(self.keys.has(key), "this board has no {key} key");
+        self.presses += 1;
+        self.send(Event::Key(key, gesture));
+    }
+
+    fn check(&self) {
+        for width in WIDTHS {
+            drawn(&self.app.screen(), width);
+        }
+    }
+
+    /// Checks the screen, and keeps it for looking at.
+    pub fn see(&self, name: &str) {
+        for width in WIDTHS {
+            keep(&drawn(&self.app.screen(), width), name);
+        }
+    }
+
+    /// Steps on with an arrow, or with the button where there is none, until the screen satisfies `arrived`.
+    #[track_caller]
+    fn step_until(&mut self, arrow: Key, arrived: impl Fn(&Self) -> bool) {
+        let key = [arrow, Key::Down].into_iter().find(|&key| self.keys.has(key)).unwrap_or(Key::Ok);
+        for _ in 0..12 {
+            if arrived(self) {
+                return self.check();
+            }
+            self.key(key, Gesture::Press);
+        }
+        panic!("never arrived: {:?}", self.app.screen());
+    }
+
+    /// Does what the labels offer under this name: by a press if it can, and else by a hold.
+    #[track_caller]
+    pub fn act(&mut self, label: &str) {
+        let labels = self.app.screen().labels.unwrap();
+        assert!([labels.press, labels.hold].contains(&label), "no {label:?} in {labels:?}");
+        self.run(if labels.press == label { "press ok" } else { "hold ok" });
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        self.step_until(Key::Down, |rig| rig.menu().items[rig.menu().selected].label == label);
+        self.act("Choose");
+    }
+
+    pub fn pick(&mut self, cell: Cell) {
+        let selected = |rig: &Self, cell| {
+            let board = rig.board();
+            let framed: Vec<Cell> = Cell::all().filter(|&cell| board[cell].focus).collect();
+            framed == [cell] || board[cell].mark == Some(Mark::Cursor)
+        };
+        if self.keys == Keys::ALL {
+            self.run("press down; press up");
+            self.step_until(Key::Down, |rig| Cell::all().any(|at| at.row() == cell.row() && selected(rig, at)));
+        } else {
+            self.step_until(Key::Down, |rig| Cell::all().all(|at| rig.board()[at].focus == (at.row() == cell.row())));
+            self.act("Row");
+        }
+        self.step_until(Key::Right, |rig| selected(rig, cell));
+        self.act("Enter");
+    }
+
+    pub fn type_key(&mut self, key: PadKey) {
+        self.step_until(Key::Right, |rig| rig.board().caption == Caption::Pad(key));
+        self.act("Choose");
+    }
+
+    #[track_caller]
+    pub fn board(&self) -> Board {
+        match self.app.screen().body {
+            Body::Board(board) => *board,
+            other => panic!("not a board: {other:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn menu(&self) -> Menu {
+        match self.app.screen().body {
+            Body::Menu(menu) => menu,
+            Body::Doubt(doubt) => doubt.menu,
+            other => panic!("not a menu: {other:?}"),
+        }
+    }
+
+    /// The words of a message, of a board's caption or of the viewfinder's advice.
+    #[track_caller]
+    pub fn words(&self) -> Message {
+        match self.app.screen().body {
+            Body::Message(message) => message,
+            Body::Viewfinder(view) => Message::new(view.icon, view.advice, ""),
+            _ => match self.board().caption {
+                Caption::Aside(message) | Caption::Headline(message) | Caption::Explained(message) => message,
+                Caption::Pad(_) => panic!("the pad has no words"),
+            },
+        }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.app.screen().name()
+    }
+
+    pub fn marked(&self, mark: Mark) -> Vec<Cell> {
+        let board = self.board();
+        Cell::all().filter(|&cell| board[cell].mark == Some(mark)).collect()
+    }
+
+    pub fn count(&self, wanted: impl Fn(&Effect) -> bool) -> usize {
+        self.effects.iter().filter(|effect| wanted(effect)).count()
+    }
+}
