@@ -6,6 +6,7 @@
 
 mod controls;
 mod event;
+mod lesson;
 mod modes;
 mod route;
 mod session;
@@ -36,7 +37,7 @@ enum State {
     Awake(Box<dyn Mode>),
     /// Only modes hold pictures, so a sleeping device has none.
     Asleep {
-        wake_to: Route,
+        wake_to: Box<Route>,
     },
 }
 
@@ -117,7 +118,7 @@ impl App {
             // The press that wakes the device does nothing else: the person could not see its label.
             State::Asleep { wake_to } => {
                 self.session.ask(Effect::Wake);
-                Some(wake_to.clone())
+                Some(Route::clone(wake_to))
             }
             State::Awake(mode) => {
                 self.session.notice = None;
@@ -147,7 +148,7 @@ impl App {
     fn sleep(&mut self) {
         let State::Awake(mode) = &mut self.state else { return };
         mode.leave(&mut self.session);
-        self.state = State::Asleep { wake_to: mode.wake_to() };
+        self.state = State::Asleep { wake_to: Box::new(mode.wake_to()) };
         self.session.sleep();
     }
 }

@@ -13,6 +13,8 @@ pub struct Board {
     pub caption: Caption,
     /// The person's own page, to lie under the digits in place of clean paper.
     pub photo: Option<(Photo, Mesh)>,
+    /// Cells to join with a line, one to the next.
+    pub chain: Vec<Cell>,
     /// A few characters between the button labels: a clock or a speed.
     pub status: String,
 }
@@ -67,7 +69,7 @@ pub enum Mark {
     Pattern,
     /// Its notes are ruled out: struck through.
     Struck,
-    /// The selected cell, or the one being spoken of: light on a solid tile.
+    /// The selected cell, the one being spoken of, or one of a pattern's two colours: light on a solid tile.
     Cursor,
 }
 
@@ -90,7 +92,7 @@ impl Board {
     /// A board that holds these clues and these entries.
     pub fn new(clues: &Grid, written: &Grid, caption: Caption) -> Self {
         let squares = std::array::from_fn(|_| Square::default());
-        let mut board = Self { squares, caption, photo: None, status: String::new() };
+        let mut board = Self { squares, caption, photo: None, chain: Vec::new(), status: String::new() };
         board.fill(clues, Ink::Clue);
         board.fill(written, Ink::Written);
         board

@@ -76,14 +76,17 @@ impl Icon {
                 Path(&[(-7, 3), (7, 3)]),
             ],
             Self::Level(level) => {
+                // A window of four slides over the bars that are missing, drawn as dots, and then those that are there.
                 const BARS: &[Stroke] = &[
-                    Path(&[(-7, 7), (7, 7)]),
-                    Path(&[(-7, 7), (-7, 2)]),
-                    Path(&[(-2, 7), (-2, -1)]),
-                    Path(&[(3, 7), (3, -4)]),
-                    Path(&[(8, 7), (8, -7)]),
+                    Path(&[(-2, 6), (-2, 6)]),
+                    Path(&[(2, 6), (2, 6)]),
+                    Path(&[(6, 6), (6, 6)]),
+                    Path(&[(-6, 6), (-6, 2)]),
+                    Path(&[(-2, 6), (-2, -1)]),
+                    Path(&[(2, 6), (2, -4)]),
+                    Path(&[(6, 6), (6, -7)]),
                 ];
-                &BARS[..level as usize + 2]
+                &BARS[level as usize..][..4]
             }
             Self::Pencil => &[Path(&[(-7, 7), (-6, 2), (3, -7), (7, -3), (-2, 6), (-7, 7)])],
             Self::Photo => &[

@@ -76,6 +76,8 @@ pub struct Viewfinder {
     pub outline: Vec<Point>,
     pub icon: Icon,
     pub advice: &'static str,
+    /// What the low-power badge means, spelt out.
+    pub warning: Option<&'static str>,
 }
 
 /// One cell, enlarged beside what it may hold.
@@ -101,6 +103,8 @@ pub struct Menu {
 pub struct Item {
     pub icon: Option<Icon>,
     pub label: String,
+    /// A sentence shown under the list while this item is selected.
+    pub detail: &'static str,
     /// The state of a setting.
     pub switch: Option<bool>,
 }
@@ -111,7 +115,11 @@ impl Item {
     }
 
     pub fn plain(label: impl Into<String>) -> Self {
-        Self { icon: None, label: label.into(), switch: None }
+        Self { icon: None, label: label.into(), detail: "", switch: None }
+    }
+
+    pub fn explained(self, detail: &'static str) -> Self {
+        Self { detail, ..self }
     }
 }
 

@@ -53,12 +53,13 @@ impl Font {
                 rest = rest[end..].trim_start();
             }
         }
-        Paragraph { font: self, lines }
+        Paragraph { text, font: self, lines }
     }
 }
 
 /// Wrapped text.
 pub struct Paragraph<'a> {
+    text: &'a str,
     font: Font,
     lines: Vec<&'a str>,
 }
@@ -67,6 +68,15 @@ impl<'a> Paragraph<'a> {
     /// Body text, set smaller if that is what it takes to fit.
     pub fn fitted(text: &'a str, width: i32, height: i32) -> Self {
         Some(BODY.wrap(text, width)).filter(|body| body.height() <= height).unwrap_or_else(|| SMALL.wrap(text, width))
+    }
+
+    /// The same number of lines made about equally long, which centred text needs to look right.
+    pub fn balanced(self) -> Self {
+        let longest =
+            |parts: &mut dyn Iterator<Item = &str>| parts.map(|part| self.font.width(part)).max().unwrap_or(0);
+        let widths = longest(&mut self.text.split_whitespace())..longest(&mut self.lines.iter().copied());
+        let mut narrower = widths.step_by(8).map(|width| self.font.wrap(self.text, width));
+        narrower.find(|other| other.lines.len() == self.lines.len()).unwrap_or(self)
     }
 
     pub fn height(&self) -> i32 {
@@ -91,7 +101,7 @@ impl Canvas {
 
     /// Draws from the top of `area` down, as many lines as fit.
     pub(super) fn paragraph(&mut self, paragraph: &Paragraph, mut area: Area, align: Align, colour: Rgb565) {
-        let Paragraph { font, ref lines } = *paragraph;
+        let Paragraph { font, ref lines, .. } = *paragraph;
         for (index, text) in lines.iter().enumerate() {
             let row = area.cut_top(font.leading());
             if area.height < 0 || (area.height < font.leading() && index + 1 < lines.len()) {

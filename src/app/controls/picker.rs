@@ -71,9 +71,9 @@ impl Picker {
         let (press, hold) = match (self.stage, controls.steering) {
             _ if controls.joystick() => ("Enter", rest),
             (Stage::Rest, _) => ("Select", rest),
-            (Stage::Row, false) => ("Next", "Row"),
+            (Stage::Row, false) => ("Next", "Pick"),
             (Stage::Cell, false) => ("Next", "Enter"),
-            (Stage::Row, true) => ("Row", "Row"),
+            (Stage::Row, true) => ("Pick", "Pick"),
             (Stage::Cell, true) => ("Enter", "Enter"),
         };
         if controls.joystick() || self.stage == Stage::Cell {

@@ -1,19 +1,12 @@
 //! Hints, revealed a stage at a time.
 
 use super::{Input, Mode, Route, Session};
+use crate::app::lesson::{self, Stage};
 use crate::app::route::View;
 use crate::app::shot::Shot;
 use crate::sudoku::game::Game;
-use crate::sudoku::hint::{Look, Position, Step, Technique};
-use crate::sudoku::{Cell, CellSet, DigitSet};
-use crate::ui::{Board, Body, Caption, Icon, Ink, Mark, Message, Screen};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Where,
-    How,
-    Answer,
-}
+use crate::sudoku::hint::Step;
+use crate::ui::{Board, Body, Caption, Icon, Message, Screen};
 
 pub struct Hinting {
     /// As it stands before `step`.
@@ -41,62 +34,6 @@ impl Hinting {
 
     fn exit(&self) -> Route {
         self.shot.clone().map_or_else(|| Route::resume(&self.played()), Route::Options)
-    }
-}
-
-/// The boards of a hint's three stages.
-#[cfg(test)]
-pub fn stages(position: &Position, step: &Step) -> [Board; 3] {
-    [Stage::Where, Stage::How, Stage::Answer].map(|stage| board(position, step, stage))
-}
-
-fn board(position: &Position, step: &Step, stage: Stage) -> Board {
-    let (title, text) = match stage {
-        Stage::Where => ("Where to look".to_owned(), step.look.text()),
-        Stage::How => (step.technique.title(), step.reason.clone()),
-        Stage::Answer => (step.technique.title(), step.short_outcome()),
-    };
-    let mistake = step.technique == Technique::Mistake;
-    let title = if mistake && stage == Stage::Where { "A mistake first".to_owned() } else { title };
-    let message = Message::new(if mistake { Icon::Cross } else { Icon::Bulb }, title, text);
-    let mut board = Board::new(position.clues(), position.written(), Caption::Explained(message));
-    if stage == Stage::Where || matches!(step.look, Look::Unit(_)) {
-        board.focus(step.look.cells().iter());
-    }
-    if stage != Stage::Where {
-        board.mark(step.pattern.iter(), Mark::Pattern);
-        for cell in step.pattern.iter() {
-            board[cell].notes = telling_candidates(position, step, cell).iter().collect();
-        }
-    }
-    let removed: CellSet = step.remove.iter().map(|candidate| candidate.cell).collect();
-    if mistake && stage != Stage::Where {
-        board.mark(removed.iter(), Mark::Wrong);
-    } else if stage == Stage::Answer {
-        board.mark(removed.iter(), Mark::Struck);
-        for cell in removed.iter() {
-            board[cell].notes = step.remove.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect();
-        }
-        for placed in &step.place {
-            board[placed.cell].digit = Some((placed.digit, Ink::Written));
-            board.mark([placed.cell], Mark::Cursor);
-        }
-    }
-    board
-}
-
-/// The candidates of a pattern's cell that the technique is about.
-fn telling_candidates(position: &Position, step: &Step, cell: Cell) -> DigitSet {
-    let removed: DigitSet = step.remove.iter().map(|candidate| candidate.digit).collect();
-    let here = position.candidates(cell);
-    match step.technique {
-        // They would give the digit away.
-        Technique::HiddenSingle | Technique::NakedSingle => DigitSet::EMPTY,
-        Technique::Chain => step.chain.iter().filter(|link| link.cell == cell).map(|link| link.digit).collect(),
-        Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad => here - removed,
-        Technique::LockedCandidates => here & removed,
-        _ if matches!(step.look, Look::Digit(..)) => here & removed,
-        _ => here,
     }
 }
 
@@ -136,7 +73,7 @@ impl Mode for Hinting {
             Stage::How => "Reveal",
             Stage::Answer => "Next hint",
         };
-        Screen::new(Body::Board(Box::new(board(self.game.position(), step, self.stage))), press, "Done")
+        Screen::new(Body::Board(Box::new(lesson::board(self.game.position(), step, self.stage))), press, "Done")
     }
 
     fn leave(&mut self, session: &mut Session) {

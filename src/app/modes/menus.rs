@@ -30,6 +30,14 @@ impl List {
         self
     }
 
+    /// Explains the item added last.
+    fn explained(mut self, detail: &'static str) -> Self {
+        if let Some((item, _)) = self.entries.last_mut() {
+            item.detail = detail;
+        }
+        self
+    }
+
     /// Adds the item that does what the back key does, for boards without one.
     fn with_back(self, label: &str) -> Self {
         let back = self.back.clone();
@@ -62,7 +70,8 @@ pub fn options(shot: &Shot, session: &Session) -> List {
             .with_some(Icon::Tick, "Check my digits", shot.scan().standing().map(|_| view(View::Page)))
             .with(Icon::Play, "Play it here", play)
     };
-    let list = List::new("This puzzle", view(View::First));
+    let note = shot.game().map(|game| game.level().title()).unwrap_or_default();
+    let list = List { note, ..List::new("This puzzle", view(View::First)) };
     let unclear = !shot.reading().doubtful().is_empty();
     (if session.settings.no_spoilers { answers(help(list)) } else { help(answers(list)) })
         .with(Icon::Eye, "Watch it solve", Route::Watch(shot.clone()))
@@ -74,6 +83,12 @@ pub fn options(shot: &Shot, session: &Session) -> List {
 pub fn levels(session: &Session) -> List {
     let add = |list: List, level: Level| {
         list.with(Icon::Level(level), level.title(), guarded(Route::NewGame(level), Route::MainMenu, session))
+            .explained(match level {
+                Level::Easy => "Needs only singles.",
+                Level::Medium => "Needs pairs and the like.",
+                Level::Hard => "Needs wings and the like.",
+                Level::Expert => "Needs chains.",
+            })
     };
     Level::ALL.into_iter().fold(List::new("New game", Route::MainMenu), add).with_back("Back")
 }
@@ -94,7 +109,10 @@ pub fn confirm_power_off() -> List {
 }
 
 pub fn confirm_replace(with: Route, back: Route) -> List {
-    List::new("Drop your game?", back).with_back("Keep it").with(Icon::Plus, "Start the new one", with)
+    List::new("Drop your game?", back)
+        .with_back("Keep it")
+        .with(Icon::Plus, "Start the new one", with)
+        .explained("Only one game is saved, so the unfinished one will be lost.")
 }
 
 /// Asks first if starting a game would lose the work in another.

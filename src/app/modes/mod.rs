@@ -22,9 +22,6 @@ use super::{JobId, Outcome};
 use crate::ui::Screen;
 use crate::vision::Frame;
 
-#[cfg(test)]
-pub use hints::stages as hint_stages;
-
 /// One thing that the handheld does. A method that returns a route ends the mode.
 pub trait Mode: Send {
     fn input(&mut self, input: Input, session: &mut Session) -> Option<Route>;

@@ -10,8 +10,14 @@ pub struct Switches(Chooser);
 
 fn items(settings: Settings) -> [Item; 3] {
     [
-        Item { switch: Some(settings.auto_capture), ..Item::new(Icon::Camera, "Auto capture") },
-        Item { switch: Some(settings.no_spoilers), ..Item::new(Icon::Eye, "No spoilers") },
+        Item {
+            switch: Some(settings.auto_capture),
+            ..Item::new(Icon::Camera, "Auto capture").explained("Scans without a press, as soon as it is sure.")
+        },
+        Item {
+            switch: Some(settings.no_spoilers),
+            ..Item::new(Icon::Eye, "No spoilers").explained("Opens a scan on hints and checking, not on the answer.")
+        },
         Item::new(Icon::Back, "Back"),
     ]
 }

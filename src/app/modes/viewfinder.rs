@@ -120,10 +120,7 @@ impl Aiming {
     }
 
     fn banner(&self, session: &Session) -> Option<Message> {
-        let low_power = || Message::new(Icon::Bolt, "Low power", "Charge the battery or use a stronger supply.");
-        (session.fault(Part::Panel).cloned())
-            .or_else(|| self.trouble.as_deref().map(scanner_failed))
-            .or_else(|| session.low_power.then(low_power))
+        session.fault(Part::Panel).cloned().or_else(|| self.trouble.as_deref().map(scanner_failed))
     }
 }
 
@@ -166,7 +163,8 @@ impl Mode for Aiming {
         let scanning = self.request.as_ref().and_then(|request| request.job.as_ref()).map(|(_, frame)| frame);
         let photo = scanning.or(self.newest.as_ref().map(|newest| &newest.0)).cloned().map(Photo);
         let (icon, advice) = self.advice(session);
-        let view = Viewfinder { photo, outline: self.aim.outline.clone(), icon, advice };
+        let warning = session.low_power.then_some("Low power: check supply");
+        let view = Viewfinder { photo, outline: self.aim.outline.clone(), icon, advice, warning };
         Screen { banner: self.banner(session), ..Screen::new(Body::Viewfinder(view), "Scan", "Menu") }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::rig::{Rig, WIDTHS, drawn, on_every_board};
 use super::scans;
 use crate::app::{Effect, Event, Outcome, Part};
-use crate::ui::{Gesture, Key, Keys};
+use crate::ui::{Body, Gesture, Key, Keys};
 
 fn fault(part: Part) -> Event {
     Event::Fault { part, problem: "It does not answer.".to_owned(), remedy: "Check its cable at both ends.".to_owned() }
@@ -125,7 +125,7 @@ fn undervoltage_is_spelt_out_while_aiming_and_hides_no_digit_afterwards() {
     let mut rig = Rig::new(Keys::ONE);
     rig.film(scans::clean(), 1);
     rig.send(Event::Undervoltage(true));
-    assert_eq!(rig.app.screen().banner.unwrap().title, "Low power");
+    assert!(matches!(rig.app.screen().body, Body::Viewfinder(view) if view.warning.is_some()));
     rig.see("power-low");
     rig.scan(scans::clean());
     assert!(rig.app.screen().low_power && rig.app.screen().banner.is_none());

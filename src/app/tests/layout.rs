@@ -8,6 +8,7 @@ use embedded_graphics::pixelcolor::{Rgb565, Rgb888, RgbColor};
 use super::learning::HARD;
 use super::rig::{Rig, WIDTHS, drawn, keep};
 use super::scans::{self, cell};
+use crate::app::lesson::{self, Stage};
 use crate::sudoku::hint::{Position, Step, Technique};
 use crate::sudoku::{Cell, Digit, Grid, Level, generate};
 use crate::ui::{
@@ -94,10 +95,11 @@ fn longest_hints_fit(puzzles: impl Iterator<Item = Grid>) -> Vec<Technique> {
         }
     }
     for (technique, (position, step)) in &longest {
-        for (index, board) in crate::app::modes::hint_stages(position, step).into_iter().enumerate() {
+        for stage in [Stage::Where, Stage::How, Stage::Answer] {
+            let board = lesson::board(position, step, stage);
             for width in WIDTHS {
                 let canvas = drawn(&showing(board.clone()), width);
-                keep(&canvas, &format!("technique-{technique:?}-{index}").to_lowercase());
+                keep(&canvas, &format!("technique-{technique:?}-{stage:?}").to_lowercase());
             }
         }
     }
@@ -133,14 +135,14 @@ fn a_sentence_of_the_greatest_length_fits_under_every_title() {
 
 #[test]
 fn a_message_of_any_length_stays_on_the_panel() {
-    for (repeats, width) in [6, 600].into_iter().flat_map(|repeats| WIDTHS.map(|width| (repeats, width))) {
+    for (repeats, width) in [4, 600].into_iter().flat_map(|repeats| WIDTHS.map(|width| (repeats, width))) {
         let message =
             Message::new(Icon::Warning, "Camera trouble", "Cannot open /dev/v4l/by-id/usb-camera. ".repeat(repeats));
         let screen = Screen::new(Body::Message(message.clone()), "Retry", "Menu");
         for screen in [screen.clone(), Screen { banner: Some(message), ..screen }] {
             let mut canvas = Canvas::new(width, 240);
             draw(&screen, &mut canvas);
-            assert_eq!((canvas.off_screen(), canvas.cut_off() > 0), (0, repeats > 6));
+            assert_eq!((canvas.off_screen(), canvas.cut_off() > 0), (0, repeats > 4));
         }
     }
 }
@@ -151,7 +153,7 @@ fn the_viewfinder_takes_any_frame_and_any_outline() {
     for (across, down) in [(1, 1), (3, 2000), (2000, 3), (481, 641), (1280, 1024)] {
         let frame = Frame::from_luma(across, down, vec![255; (across * down) as usize]).unwrap();
         let photo = Some(Photo(Arc::new(frame)));
-        let view = Viewfinder { photo, outline: wild.into(), icon: Icon::Tick, advice: "Hold still" };
+        let view = Viewfinder { photo, outline: wild.into(), icon: Icon::Tick, advice: "Hold still", warning: None };
         for width in WIDTHS {
             drawn(&Screen::new(Body::Viewfinder(view.clone()), "Scan", "Menu"), width);
         }

@@ -3,7 +3,7 @@
 use super::rig::{Rig, on_every_board};
 use super::scans;
 use crate::scan::Scan;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Grid, Level, Solutions, generate, solve};
 use crate::ui::{Keys, Mark};
 
 /// A well-known hard puzzle, on which backtracking takes tens of thousands of moves.
@@ -65,9 +65,10 @@ fn arrows_go_back_and_forth_through_the_stages() {
 #[test]
 fn the_search_places_and_takes_back_a_cell_at_a_time() {
     on_every_board(|mut rig| {
-        open(&mut rig, scans::clean(), "Watch it solve");
-        let (mut filled, mut taken_back) = (scans::clues().digits().count(), 0);
-        for _ in 0..40 {
+        let puzzle = generate(Level::Hard, 1);
+        open(&mut rig, scans::of(puzzle, Grid::EMPTY), "Watch it solve");
+        let (mut filled, mut taken_back) = (puzzle.digits().count(), 0);
+        while taken_back < 2 {
             rig.wait(50);
             let now = rig.board().digits().digits().count();
             assert_eq!(now.abs_diff(filled), 1);
@@ -75,12 +76,12 @@ fn the_search_places_and_takes_back_a_cell_at_a_time() {
             rig.see(if now < filled { "watch-back" } else { "watch-place" });
             filled = now;
         }
-        assert!(taken_back > 0);
+
         rig.run(if rig.keys == Keys::ALL { "press right; press right" } else { "press ok; press ok" });
         assert_eq!(rig.board().status, "500×");
         rig.wait(3000);
         assert!(rig.words().title.starts_with("Found in"));
-        assert_eq!(rig.board().digits(), scans::solution());
+        assert_eq!(solve(&puzzle), Solutions::One(rig.board().digits()));
         rig.see("watch-found");
     });
 }

@@ -190,7 +190,7 @@ impl Rig {
             self.step_until(Key::Down, |rig| Cell::all().any(|at| at.row() == cell.row() && selected(rig, at)));
         } else {
             self.step_until(Key::Down, |rig| Cell::all().all(|at| rig.board()[at].focus == (at.row() == cell.row())));
-            self.act("Row");
+            self.act("Pick");
         }
         self.step_until(Key::Right, |rig| selected(rig, cell));
         self.act("Enter");

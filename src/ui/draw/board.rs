@@ -6,7 +6,7 @@ use super::chrome;
 use super::squares::{self, Lattice};
 use crate::sudoku::{Cell, Digit};
 use crate::ui::area::Area;
-use crate::ui::style::{BLUE, HEADING, MUTED, PAPER, SLATE, SMALL, STRONG, TITLE};
+use crate::ui::style::{BLUE, BODY, HEADING, MUTED, PAPER, SLATE, SMALL, STRONG, TITLE};
 use crate::ui::text::{Align, Paragraph};
 use crate::ui::{Board, Canvas, Caption, Icon, Ink, Mark, Message, PadKey, Square};
 
@@ -34,8 +34,10 @@ fn square(board: &Board, mut area: Area, canvas: &mut Canvas) -> Lattice {
             // A board smaller than 13 pixels a row cannot be read.
             const MOST_TEXT: i32 = 66;
             chrome::headline(message, area.cut_top(23).inset(4, 0), Align::Centre, canvas);
-            let text = Paragraph::fitted(&message.text, area.width - 8, MOST_TEXT);
-            let below = area.cut_bottom(text.height().min(MOST_TEXT)).inset(4, 0);
+            let text = Paragraph::fitted(&message.text, area.width - 8, MOST_TEXT).balanced();
+            // Room for two lines is always kept, so that the board seldom moves between the stages of a hint.
+            let height = text.height().min(MOST_TEXT);
+            let below = area.cut_bottom(height.max(2 * BODY.leading())).centred(area.width - 8, height);
             canvas.paragraph(&text, below, Align::Centre, PAPER);
             area.cut_top(NUMBERS - 1);
             area.cut_bottom(2);

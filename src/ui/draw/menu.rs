@@ -13,6 +13,11 @@ const ROW: i32 = 30;
 pub fn draw(menu: &Menu, mut area: Area, canvas: &mut Canvas) {
     title(menu, TITLE, &mut area, canvas);
     list(menu, area.inset(4, 0), canvas);
+    if let Some(item) = menu.items.get(menu.selected) {
+        area.cut_top(menu.items.len() as i32 * ROW);
+        let detail = BODY.wrap(item.detail, area.width - 2 * MARGIN).balanced();
+        canvas.paragraph(&detail, area.centred(area.width - 2 * MARGIN, detail.height()), Align::Centre, MUTED);
+    }
 }
 
 /// Cuts the title bar off the top of `area`.
@@ -51,7 +56,7 @@ fn row(item: &Item, selected: bool, area: Area, canvas: &mut Canvas) {
     if let Some(on) = item.switch {
         switch(on, area.cut_right(46).centred(46, 20), canvas);
     }
-    // Both weights change size together, so that selecting an item does not shrink it.
+    // Items without icons stand in the narrow list beside an enlarged cell.
     let (plain, bold) = if item.icon.is_some() { (ITEM, HEADING) } else { (BODY, STRONG) };
     canvas.line(&item.label, area, Align::Left, if selected { bold } else { plain }, PAPER);
 }

@@ -10,7 +10,7 @@ const TITLE_ROW: i32 = 36;
 
 pub fn draw(message: &Message, area: Area, canvas: &mut Canvas) {
     let area = area.inset(MARGIN, 4);
-    let text = Paragraph::fitted(&message.text, area.width, area.height - TITLE_ROW);
+    let text = Paragraph::fitted(&message.text, area.width, area.height - TITLE_ROW).balanced();
     // A long remedy needs the room more than the picture does.
     let emblem = if text.height() + TITLE_ROW + EMBLEM <= area.height { EMBLEM } else { 0 };
     let mut area = area.centred(area.width, (emblem + TITLE_ROW + text.height()).min(area.height));

@@ -56,7 +56,13 @@ pub fn draw(board: &Board, lattice: Lattice, canvas: &mut Canvas) {
         let corner = lattice.square(row, column);
         canvas.fill(Area { width: 3 * lattice.across - 1, height: 3 * lattice.down - 1, ..corner }, RULE);
     }
-    Cell::all().for_each(|cell| square(&board[cell], place(cell), canvas));
+    // Links run over bare cells and under all others, so that they never strike a digit out.
+    let (bare, used): (Vec<Cell>, Vec<Cell>) = Cell::all().partition(|&cell| board[cell] == Square::default());
+    bare.into_iter().for_each(|cell| canvas.fill(place(cell), PAPER));
+    for pair in board.chain.windows(2) {
+        canvas.stroke(place(pair[0]).centre(), place(pair[1]).centre(), 1.5, OCHRE);
+    }
+    used.into_iter().for_each(|cell| square(&board[cell], place(cell), canvas));
     focus_frame(board, lattice, canvas);
 }
 
@@ -124,9 +130,14 @@ fn notes(square: &Square, area: Area, canvas: &mut Canvas) {
     if font.width(&text) > area.width {
         text = "…".to_owned();
     }
-    let struck = square.mark == Some(Mark::Struck);
-    canvas.line(&text, area, Align::Centre, font, if struck { RED } else { NIGHT });
-    if struck {
+
+    let colour = match square.mark {
+        Some(Mark::Struck) => RED,
+        Some(Mark::Cursor) => PAPER,
+        _ => NIGHT,
+    };
+    canvas.line(&text, area, Align::Centre, font, colour);
+    if square.mark == Some(Mark::Struck) {
         let ((x, y), reach) = (area.centre(), (font.width(&text) + 4).min(area.width - 2) as f32 / 2.0);
         canvas.stroke((x - reach, y + 3.0), (x + reach, y - 3.0), 1.0, RED);
     }

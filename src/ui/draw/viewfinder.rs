@@ -39,31 +39,46 @@ pub fn draw(view: &Viewfinder, area: Area, canvas: &mut Canvas) {
             canvas.stroke(from, to, width, colour);
         }
     }
-    advice(view, area, canvas);
+    pill(view.icon, view.advice, { area }.cut_top(32), canvas);
+    if let Some(warning) = view.warning {
+        pill(Icon::Bolt, warning, { area }.cut_bottom(30), canvas);
+    }
 }
 
 /// Shows the middle of the frame at `scale` panel pixels to one of its own.
 ///
 /// This runs for every frame. Brightness is the mean of three samples on a diagonal, which keeps thin lines from
-/// flickering, and colour is looked up once for each two pixels.
+/// flickering. Colour costs more and matters less, so it is looked up once for each block of pixels.
 pub fn picture(frame: &Frame, scale: f32, area: Area, canvas: &mut Canvas) {
+    const BLOCK: usize = 3;
     let taps = |count: i32, side: u32| -> Vec<[usize; 3]> {
         let source = |at: f32| (side as f32 / 2.0 + (at - count as f32 / 2.0) / scale) as usize;
         (0..count).map(|at| [0.17, 0.5, 0.83].map(|part| source(at as f32 + part).min(side as usize - 1))).collect()
     };
     let (columns, rows) = (taps(area.width, frame.width()), taps(area.height, frame.height()));
     let (luma, stride) = (frame.luma().as_raw(), frame.width() as usize);
+    // One row at a time, in flat arrays, so that the last loop vectorises. A tint is a channel less the brightness.
+    let [mut sums, mut reds, mut greens, mut blues] =
+        [(); 4].map(|()| vec![0i16; columns.len().next_multiple_of(BLOCK)]);
     let panel_width = canvas.width() as usize;
-    for (line, ys) in canvas.pixels_mut().chunks_exact_mut(panel_width).skip(area.y as usize).zip(rows) {
+    let lines = canvas.pixels_mut().chunks_exact_mut(panel_width).skip(area.y as usize);
+    for (row, (line, ys)) in lines.zip(rows).enumerate() {
         let [upper, middle, lower] = ys.map(|y| &luma[y * stride..][..stride]);
-        for (pixels, pair) in line[area.x as usize..].chunks_mut(2).zip(columns.chunks(2)) {
-            let x = pair[0][1];
-            let ([red, green, blue], own) = (frame.rgb(x as i32, ys[1] as i32), i32::from(middle[x]));
-            for (out, &[a, b, c]) in pixels.iter_mut().zip(pair) {
-                let shift = (((i32::from(upper[a]) + i32::from(middle[b]) + i32::from(lower[c])) * 171) >> 9) - own;
-                let shifted = |level: u8| (i32::from(level) + shift).clamp(0, 255) as u8;
-                *out = pixel([shifted(red), shifted(green), shifted(blue)]);
+        if row.is_multiple_of(BLOCK) {
+            for (block, &[_, x, _]) in columns.iter().step_by(BLOCK).enumerate() {
+                let colour = frame.rgb(x as i32, ys[1] as i32);
+                for (tints, level) in [&mut reds, &mut greens, &mut blues].into_iter().zip(colour) {
+                    tints[block * BLOCK..][..BLOCK].fill(i16::from(level) - i16::from(middle[x]));
+                }
             }
+        }
+        for (sum, &[a, b, c]) in sums.iter_mut().zip(&columns) {
+            *sum = i16::from(upper[a]) + i16::from(middle[b]) + i16::from(lower[c]);
+        }
+        let line = &mut line[area.x as usize..][..columns.len()];
+        for ((((out, sum), red), green), blue) in line.iter_mut().zip(&sums).zip(&reds).zip(&greens).zip(&blues) {
+            let level = |tint: &i16| (sum / 3 + tint).clamp(0, 255) as u8;
+            *out = pixel([level(red), level(green), level(blue)]);
         }
     }
 }
@@ -79,10 +94,10 @@ fn brackets(area: Area) -> Vec<(Spot, Spot)> {
     [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].into_iter().flat_map(corner).collect()
 }
 
-fn advice(view: &Viewfinder, mut area: Area, canvas: &mut Canvas) {
-    let pill = area.cut_top(32).centred(STRONG.width(view.advice) + 38, 24);
+fn pill(icon: Icon, text: &str, strip: Area, canvas: &mut Canvas) {
+    let pill = strip.centred(STRONG.width(text) + 38, 24);
     canvas.rounded(pill, 12, NIGHT);
     let mut inside = pill.inset(10, 0);
-    canvas.icon(view.icon, inside.cut_left(12).centre(), 12.0, view.icon.colour());
-    canvas.line(view.advice, inside, Align::Right, STRONG, PAPER);
+    canvas.icon(icon, inside.cut_left(12).centre(), 12.0, icon.colour());
+    canvas.line(text, inside, Align::Right, STRONG, PAPER);
 }
