@@ -1,0 +1,167 @@
+//! USB buffers and modes, pictures as video, the focus meter, and what sysfs says.
+
+use std::fs;
+use std::io::Cursor;
+use std::path::Path;
+use std::time::Duration;
+
+use image::{GrayImage, ImageFormat, Luma, Rgb, RgbImage};
+use sudokam::Frame;
+use sudokam::internal::hal::camera::usb::{Encoding, Mode};
+use sudokam::internal::hal::camera::{self, sharpness};
+use sudokam::internal::hal::{CameraSpec, HalError, Source};
+use sudokam::internal::runtime::Store;
+
+use crate::support::eventually;
+
+/// A frame's pixels, as the store would keep them.
+fn pixels(frame: &Frame) -> RgbImage {
+    let folder = tempfile::tempdir().unwrap();
+    Store::new(folder.path(), 1).keep(frame).unwrap();
+    image::open(folder.path().join("failed-scans/scan-000001.png")).unwrap().to_rgb8()
+}
+
+/// Asserts that a 32x32 frame is red at the top left and white elsewhere.
+#[track_caller]
+fn assert_red_corner(frame: &Frame) {
+    let pixels = pixels(frame);
+    for (x, y, expected) in [(2, 2, [255, 0, 0]), (13, 13, [255, 0, 0]), (29, 2, [255; 3]), (2, 29, [255; 3])] {
+        let found = pixels[(x, y)].0;
+        assert!(found.iter().zip(expected).all(|(a, b)| a.abs_diff(b) < 16), "{found:?} at {x}, {y}");
+    }
+}
+
+fn yuv(x: usize, y: usize) -> [u8; 3] {
+    if x < 16 && y < 16 { [76, 85, 255] } else { [255, 128, 128] }
+}
+
+fn mode(encoding: Encoding) -> Mode {
+    Mode { encoding, width: 32, height: 32, fps: 30 }
+}
+
+#[test]
+fn raw_buffers_are_read_with_or_without_padding_and_short_ones_are_junk() {
+    for padding in [0, 24] {
+        let padded = |row: Vec<u8>| [row, vec![7; padding]].concat();
+        let packed = |y| (0..16).map(|x| yuv(2 * x, y)).flat_map(|[y, u, v]| [y, u, y, v]).collect();
+        let luma = |y| (0..32).map(|x| yuv(x, y)[0]).collect();
+        let chroma = |y: usize| (0..16).map(|x| yuv(2 * x, 2 * y)).flat_map(|[_, u, v]| [u, v]).collect();
+        let yuyv: Vec<u8> = (0..32).map(packed).flat_map(padded).collect();
+        let nv12: Vec<u8> = (0..32).map(luma).chain((0..16).map(chroma)).flat_map(padded).collect();
+        for (encoding, buffer) in [(Encoding::Yuyv, yuyv), (Encoding::Nv12, nv12)] {
+            assert_red_corner(&mode(encoding).frame(&buffer).unwrap());
+            assert!(mode(encoding).frame(&buffer[..1500]).is_none());
+            assert!(mode(encoding).frame(&[]).is_none());
+        }
+    }
+}
+
+#[test]
+fn mjpeg_is_read_despite_trailing_junk_and_junk_alone_is_skipped() {
+    let picture = RgbImage::from_fn(32, 32, |x, y| Rgb(if x < 16 && y < 16 { [255, 0, 0] } else { [255; 3] }));
+    let mut jpeg = Cursor::new(Vec::new());
+    picture.write_to(&mut jpeg, ImageFormat::Jpeg).unwrap();
+    let (jpeg, mjpeg, mut rng) = (jpeg.into_inner(), mode(Encoding::Mjpeg), fastrand::Rng::with_seed(3));
+    let junk: Vec<u8> = (0..4000).map(|_| rng.u8(..)).collect();
+    assert_red_corner(&mjpeg.frame(&[&jpeg[..], &junk].concat()).unwrap());
+    for bad in [&junk[..], &jpeg[..jpeg.len() / 2], &[0; 4000], &[]] {
+        assert!(mjpeg.frame(bad).is_none());
+    }
+    assert!(Mode { width: 64, ..mjpeg }.frame(&jpeg).is_none());
+}
+
+#[test]
+fn the_mode_chosen_is_smooth_then_near_the_size_then_cheap() {
+    let mut offered = vec![
+        Mode { encoding: Encoding::Yuyv, width: 1280, height: 960, fps: 15 },
+        Mode { encoding: Encoding::Yuyv, width: 1280, height: 960, fps: 30 },
+        Mode { encoding: Encoding::Mjpeg, width: 1280, height: 960, fps: 15 },
+        Mode { encoding: Encoding::Mjpeg, width: 1920, height: 1080, fps: 30 },
+        Mode { encoding: Encoding::Yuyv, width: 640, height: 480, fps: 30 },
+        Mode { encoding: Encoding::Yuyv, width: 1280, height: 1024, fps: 5 },
+        Mode { encoding: Encoding::Yuyv, width: 320, height: 180, fps: 1 },
+    ];
+    let best_first = offered.clone();
+    offered.reverse();
+    offered.sort_by_key(|mode| mode.rank(&CameraSpec::default()));
+    assert_eq!(offered, best_first);
+}
+
+fn write(path: &Path, text: &str) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn only_a_usb_capture_node_is_found() {
+    let sysfs = tempfile::tempdir().unwrap();
+    let add = |number: u32, bus: &str, index: &str| {
+        let node = sysfs.path().join(format!("class/video4linux/video{number}"));
+        write(&node.join("index"), index);
+        fs::create_dir(node.join("device")).unwrap();
+        std::os::unix::fs::symlink(format!("../../bus/{bus}"), node.join("device/subsystem")).unwrap();
+    };
+    add(0, "platform", "0\n");
+    add(2, "usb", "1\n");
+    assert_eq!(camera::usb::find(sysfs.path()), None);
+    add(10, "usb", "0\n");
+    add(8, "usb", "0\n");
+    assert_eq!(camera::usb::find(sysfs.path()), Some(8));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn only_the_firmwares_sensor_raises_the_voltage_alarm() {
+    let sysfs = tempfile::tempdir().unwrap();
+    let alarm = |folder: &str, name: &str, alarm: &str| {
+        write(&sysfs.path().join("class/hwmon").join(folder).join("name"), name);
+        write(&sysfs.path().join("class/hwmon").join(folder).join("in0_lcrit_alarm"), alarm);
+        sudokam::internal::hal::pi::voltage_alarm(sysfs.path())
+    };
+    assert!(!alarm("hwmon0", "ina219\n", "1\n"));
+    assert!(!alarm("hwmon1", "rpi_volt\n", "0\n"));
+    assert!(alarm("hwmon1", "rpi_volt\n", "1\n"));
+}
+
+#[test]
+fn a_folder_plays_its_pictures_in_name_order_and_holds_the_last() {
+    let folder = tempfile::tempdir().unwrap();
+    let spec = CameraSpec { source: Source::Pictures(folder.path().into()), fps: 50, ..CameraSpec::default() };
+    write(&folder.path().join("labels.tsv"), "file\tprinted\n");
+    assert!(matches!(camera::open(&spec).err(), Some(HalError::Pictures { .. })));
+
+    for width in [13, 10, 14, 12, 11] {
+        GrayImage::new(width, 8).save(folder.path().join(format!("{width}.png"))).unwrap();
+    }
+    fs::write(folder.path().join("12-cut.png"), &fs::read(folder.path().join("12.png")).unwrap()[..40]).unwrap();
+    let (mut camera, mut widths) = (camera::open(&spec).unwrap(), Vec::new());
+    eventually(|| {
+        widths.extend(camera.next(Duration::from_secs(1)).unwrap().map(|capture| capture.frame.width()));
+        widths.ends_with(&[14; 4])
+    });
+    assert!(widths.is_sorted(), "{widths:?}");
+}
+
+#[test]
+fn sources_are_named_as_on_the_command_line() {
+    assert!(matches!(Source::from("usb:12"), Source::Usb(Some(12))));
+    assert!(matches!(Source::from("usb"), Source::Usb(None)));
+    assert!(matches!(Source::from("./csi"), Source::Pictures(_)));
+    for name in ["auto", "csi", "usb", "usb:3", "a b.jpg"] {
+        assert_eq!(Source::from(name).to_string(), name);
+    }
+}
+
+#[test]
+fn the_meter_falls_with_blur_and_not_with_light() {
+    let meter = |blur: f32, paper: u8| {
+        let sharp = GrayImage::from_fn(120, 120, |x, y| Luma([if x % 20 < 4 || y % 20 < 4 { 20 } else { paper }]));
+        sharpness(&Frame::from_luma(120, 120, image::imageops::blur(&sharp, blur).into_raw()).unwrap())
+    };
+    let readings = [0.4, 1.0, 2.0, 3.0].map(|blur| meter(blur, 230));
+    assert!(readings.is_sorted_by(|a, b| a > b), "{readings:?}");
+    assert!((meter(1.0, 120) - readings[1]).abs() < 0.03);
+    assert_eq!(meter(1.0, 20), 0.0);
+    assert_eq!(sharpness(&Frame::from_luma(1, 1, vec![9]).unwrap()), 0.0);
+}

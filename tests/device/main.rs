@@ -1,0 +1,13 @@
+//! The hardware layer, the configuration, the runtime, and the commands that run them.
+
+mod buttons;
+mod cameras;
+#[cfg(target_os = "linux")]
+mod commands;
+mod config;
+mod faults;
+mod panel;
+#[cfg(target_os = "linux")]
+mod rpicam;
+mod storage;
+mod support;

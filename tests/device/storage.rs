@@ -1,0 +1,99 @@
+//! The state folder.
+
+use std::fs;
+use std::path::Path;
+
+use sudokam::internal::app::Stored;
+use sudokam::internal::config::{Config, Preset};
+use sudokam::internal::runtime::{Simulator, Store};
+
+use crate::support::{blank, choose, config, simulator, words};
+
+fn saving_to(folder: &Path) -> Config {
+    let mut config = config(Preset::St7789);
+    config.storage.state_dir = Some(folder.to_owned());
+    config
+}
+
+fn names(folder: &Path) -> Vec<String> {
+    let mut names: Vec<_> = folder.read_dir().unwrap().map(|e| e.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+fn start_a_game(sim: &Simulator) {
+    sim.run("hold ok").unwrap();
+    choose(sim, "New game");
+    choose(sim, "Easy");
+    assert_eq!(sim.screen().unwrap().name(), "board");
+}
+
+#[test]
+fn a_game_is_on_disk_while_it_is_played_and_resumes_from_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let config = saving_to(&folder.path().join("new/state"));
+    let first = simulator(&config);
+    start_a_game(&first);
+    // The first is never stopped, as in a power cut.
+    let second = simulator(&config);
+    second.run("hold ok").unwrap();
+    choose(&second, "Resume");
+    assert_eq!(second.screen().unwrap().name(), "board");
+    assert_eq!(names(&folder.path().join("new/state")), ["game.txt"]);
+}
+
+#[test]
+fn damaged_files_are_set_aside_with_a_message_and_none_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    for (number, junk) in [(1, &b"\xff\0junk"[..]), (2, b"")] {
+        fs::write(folder.path().join("game.txt"), junk).unwrap();
+        let sim = simulator(&saving_to(folder.path()));
+        sim.run("idle").unwrap();
+        assert!(words(&sim).contains("set aside"));
+        assert_eq!(fs::read(folder.path().join(format!("game.txt.damaged-{number}"))).unwrap(), junk);
+    }
+    assert_eq!(names(folder.path()), ["game.txt.damaged-1", "game.txt.damaged-2"]);
+}
+
+#[test]
+fn a_disk_that_cannot_be_written_only_turns_saving_off() {
+    // A folder inside a file cannot be made, not even by root.
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let sim = simulator(&saving_to(&file.path().join("state")));
+    assert_eq!(words(&sim), "");
+    start_a_game(&sim);
+    assert!(words(&sim).contains("Saving is off"));
+}
+
+#[test]
+fn a_reader_never_sees_half_a_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(folder.path(), 0);
+    let texts = ["a".repeat(300_000), "b".repeat(200_000)];
+    store.save(Stored::Game, &texts[0]).unwrap();
+    std::thread::scope(|scope| {
+        let writer =
+            scope.spawn(|| texts.iter().cycle().take(20).for_each(|text| store.save(Stored::Game, text).unwrap()));
+        while !writer.is_finished() {
+            assert!(texts.contains(&String::from_utf8(store.load(Stored::Game).unwrap()).unwrap()));
+        }
+    });
+}
+
+#[test]
+fn failed_scans_are_kept_only_on_request_and_up_to_the_cap() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut config = saving_to(folder.path());
+    simulator(&config).run("press ok; idle").unwrap();
+    assert!(names(folder.path()).is_empty());
+
+    config.storage.keep_failed_scans = 2;
+    simulator(&config).run(&"press ok; idle; press ok;".repeat(3)).unwrap();
+    let kept = folder.path().join("failed-scans");
+    assert_eq!(names(&kept), ["scan-000002.png", "scan-000003.png"]);
+
+    fs::write(kept.join("notes.txt"), "mine").unwrap();
+    Store::new(folder.path(), 1).keep(&blank(80)).unwrap();
+    assert_eq!(names(&kept), ["notes.txt", "scan-000004.png"]);
+    assert_eq!(image::image_dimensions(kept.join("scan-000004.png")).unwrap(), (80, 48));
+}
