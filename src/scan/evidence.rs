@@ -71,6 +71,17 @@ impl Belief {
         }
     }
 
+    /// Multiplies the odds that it is empty.
+    pub fn weigh_empty(&mut self, factor: f32) {
+        self.class[Class::Empty.index()] *= factor;
+        self.normalise();
+    }
+
+    fn normalise(&mut self) {
+        let total: f32 = self.class.iter().sum();
+        self.class.iter_mut().for_each(|probability| *probability /= total);
+    }
+
     /// Makes its digit printed with this probability, whatever it looked like.
     pub fn recast(&mut self, print_share: f32) {
         Digit::all().for_each(|digit| self.set_print_share(digit, self.digit(digit), print_share));
@@ -88,8 +99,7 @@ impl Belief {
         for (own, other) in self.class.iter_mut().zip(other) {
             *own = own.max(FLOOR).powf(1.0 - share) * other.max(FLOOR).powf(share);
         }
-        let total: f32 = self.class.iter().sum();
-        self.class.iter_mut().for_each(|probability| *probability /= total);
+        self.normalise();
     }
 
     /// Everything that it may hold, likeliest first. A digit appears once, in its likelier form.

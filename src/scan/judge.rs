@@ -36,7 +36,7 @@ fn weigh(evidence: &Evidence, written_on: bool) -> (Verdict, Reading) {
     let decoding = decode(evidence);
     let seen = evidence.oriented && evidence.count(|belief| belief.view == View::Hidden) == 0;
     if let ([only], true) = (&decoding.candidates[..], seen && decoding.exhaustive)
-        && is_fair_repair(only, &decoding.first)
+        && is_fair_repair(evidence, only, &decoding.first)
     {
         return (Verdict::Solved(only.solution), check(evidence, only, &decoding.first));
     }
@@ -60,10 +60,14 @@ fn differences<'a>(a: &'a Grid, b: &'a Grid) -> impl Iterator<Item = Cell> + 'a 
 
 /// Whether the changes from the reader's first choice are few, and either cheap or confirmed by
 /// the untouched clues.
-fn is_fair_repair(candidate: &Candidate, first: &Grid) -> bool {
+fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> bool {
     let mut untouched = candidate.clues;
-    differences(&candidate.clues, first).for_each(|cell| untouched[cell] = None);
-    differences(&candidate.clues, first).count() <= MOST_REPAIRS
+    // Taking a digit for print after all, as it was read, is no change of digit.
+    let changed =
+        |&cell: &Cell| first[cell].is_some() || candidate.clues[cell] != evidence.cells[cell.index()].likeliest_digit();
+    let changes: Vec<_> = differences(&candidate.clues, first).filter(changed).collect();
+    changes.iter().for_each(|&cell| untouched[cell] = None);
+    changes.len() <= MOST_REPAIRS
         && (candidate.cost <= DEAREST_UNCHECKED_REPAIR || matches!(solve(&untouched), Solutions::One(_)))
 }
 

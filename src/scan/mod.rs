@@ -23,4 +23,4 @@ mod visibility;
 pub use advice::{Advice, Aim};
 pub use reading::{Entry, Reading, Standing};
 pub use scanner::{ScanError, Scanner};
-pub use verdict::{Scan, Verdict};
+pub use verdict::{Scan, Verdict, mesh_of};

@@ -3,6 +3,7 @@
 use super::evidence::{Belief, Evidence, View};
 use super::sheet::Sheet;
 use super::{Entry, ScanError, entries, small_print, style, visibility};
+use crate::reader::tesseract::Tesseract;
 use crate::reader::{CellScores, Class, Model};
 use crate::vision::{Pyramid, Turn};
 
@@ -20,11 +21,13 @@ pub struct Readers {
     small: Model,
     /// Loaded when a cell first needs it.
     large: Option<Model>,
+    /// If present it reads the digits, and the small model only says which way is up.
+    tesseract: Option<Tesseract>,
 }
 
 impl Readers {
-    pub fn new() -> Result<Self, ScanError> {
-        Ok(Self { small: Model::small()?, large: None })
+    pub fn new(tesseract: Option<Tesseract>) -> Result<Self, ScanError> {
+        Ok(Self { small: Model::small().map_err(ScanError::reader)?, large: None, tesseract })
     }
 
     /// Turns the sheet upright and reads it; `None` if it has too few digits to be a puzzle.
@@ -56,12 +59,21 @@ impl Readers {
         if !visibility::looks_like_sudoku(sheet, &evidence) {
             return Ok(None);
         }
-        if evidence.has_handwriting() {
-            // Pencil can be fainter than any clue.
-            self.score(pyramid, sheet, 0..81, &mut scores)?;
-            evidence.cells = scores.map(belief);
+        if let Some(tesseract) = &mut self.tesseract {
+            let patches: Vec<_> = (0..81).map(|cell| sheet.patch(pyramid, cell, Tesseract::SIDE)).collect();
+            evidence
+                .cells
+                .iter_mut()
+                .zip(tesseract.score(&patches).map_err(ScanError::reader)?)
+                .for_each(|(cell, score)| *cell = belief(Some(score)));
+        } else {
+            if evidence.has_handwriting() {
+                // Pencil can be fainter than any clue.
+                self.score(pyramid, sheet, 0..81, &mut scores)?;
+                evidence.cells = scores.map(belief);
+            }
+            self.refine(pyramid, sheet, &mut evidence)?;
         }
-        self.refine(pyramid, sheet, &mut evidence)?;
         visibility::assess(pyramid, sheet, &mut evidence);
         Ok(Some(evidence))
     }
@@ -76,7 +88,10 @@ impl Readers {
     ) -> Result<(), ScanError> {
         let cells: Vec<_> = cells.into_iter().filter(|&cell| scores[cell].is_none()).collect();
         let patches: Vec<_> = cells.iter().map(|&cell| sheet.patch(pyramid, cell, self.small.side())).collect();
-        cells.into_iter().zip(self.small.score(&patches)?).for_each(|(cell, score)| scores[cell] = Some(score));
+        cells
+            .into_iter()
+            .zip(self.small.score(&patches).map_err(ScanError::reader)?)
+            .for_each(|(cell, score)| scores[cell] = Some(score));
         Ok(())
     }
 
@@ -92,14 +107,15 @@ impl Readers {
         if !cells.is_empty() {
             let large = match &mut self.large {
                 Some(model) => model,
-                unloaded => unloaded.insert(Model::large()?),
+                unloaded => unloaded.insert(Model::large().map_err(ScanError::reader)?),
             };
             let patches: Vec<_> = cells.iter().map(|&cell| sheet.patch(pyramid, cell, large.side())).collect();
-            for (cell, score) in cells.into_iter().zip(large.score(&patches)?) {
+            for (cell, score) in cells.into_iter().zip(large.score(&patches).map_err(ScanError::reader)?) {
                 evidence.cells[cell].blend(&score.class, SECOND_OPINION);
             }
         }
         style::weigh(&likeness, evidence);
+        style::drop_notes(&inks, evidence);
         entries::set_apart(&inks, sheet, evidence);
         Ok(())
     }

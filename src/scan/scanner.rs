@@ -9,7 +9,7 @@ use super::fusion::fuse;
 use super::readers::Readers;
 use super::sheet::Sheet;
 use super::{Aim, Scan, conditions, stages};
-use crate::reader::ModelError;
+use crate::reader::tesseract::Tesseract;
 use crate::vision::{Frame, LocatedGrid, Pyramid, Search, follow};
 
 /// How many frames in a row may show no puzzle before the earlier ones are forgotten.
@@ -26,9 +26,9 @@ pub enum ScanError {
     Reader(String),
 }
 
-impl From<ModelError> for ScanError {
-    fn from(error: ModelError) -> Self {
-        Self::Reader(error.to_string())
+impl ScanError {
+    pub(super) fn reader(cause: impl std::error::Error) -> Self {
+        Self::Reader(cause.to_string())
     }
 }
 
@@ -50,12 +50,12 @@ struct Video {
 impl Scanner {
     /// Loads the built-in digit model. Keep the scanner, to pay for that once.
     pub fn new() -> Result<Self, ScanError> {
-        Ok(Self { readers: Readers::new()?, video: Video::default() })
+        Ok(Self { readers: Readers::new(None)?, video: Video::default() })
     }
 
     /// A scanner that reads digits with an installed Tesseract.
     pub(crate) fn with_tesseract() -> Result<Self, ScanError> {
-        Self::new()
+        Ok(Self { readers: Readers::new(Some(Tesseract::new().map_err(ScanError::reader)?))?, video: Video::default() })
     }
 
     /// Scans one frame, on its own evidence.

@@ -27,9 +27,19 @@ pub fn enlarge(pyramid: &Pyramid, sheet: &mut Sheet) -> Option<()> {
         return None;
     }
     marks.extend(measure(others));
-    for (cell, ink) in marks.into_iter().filter(|(_, ink)| matches(ink)) {
-        let centre = sheet.grid.mesh.at((cell % 9) as f32 + 0.5 + ink.x, (cell / 9) as f32 + 0.5 + ink.y);
-        sheet.tiles[cell].lens = Some(Lens { centre, zoom: (USUAL / clue_size).min(2.6) });
+    let zoom = (USUAL / clue_size).min(2.6);
+    let odd = marks.iter().filter(|(_, ink)| !matches(ink)).count();
+    for (cell, ink) in &marks {
+        let lens = |x: f32, y: f32, zoom| {
+            Some(Lens { centre: sheet.grid.mesh.at((cell % 9) as f32 + 0.5 + x, (cell / 9) as f32 + 0.5 + y), zoom })
+        };
+        let tile = &mut sheet.tiles[*cell];
+        if matches(ink) {
+            tile.lens = lens(ink.x, ink.y, zoom);
+        } else if 3 * odd < marks.len() {
+            // So few are unlike the rest that they are more likely spoilt clues than handwriting.
+            tile.lens = lens(x, y, zoom.min(1.4));
+        }
     }
     Some(())
 }

@@ -61,6 +61,16 @@ pub fn likeness(inks: &[Option<Ink>; 81], evidence: &Evidence) -> [f32; 81] {
     inks.map(|ink| ink.map_or(0.0, odds))
 }
 
+/// Empties the cells whose digit is smaller than even small print: those are a player's notes.
+pub fn drop_notes(inks: &[Option<Ink>; 81], evidence: &mut Evidence) {
+    let clues = inks.iter().zip(&evidence.cells).filter_map(|(ink, belief)| ink.filter(|_| belief.printed() > 0.9));
+    let Some(height) = median(clues.map(|ink| ink.height)) else { return };
+    let is_note = |ink: &Ink| ink.height < (0.85 * height).min(0.26) || (height < 0.35 && ink.x.hypot(ink.y) > 0.2);
+    for (belief, _) in evidence.cells.iter_mut().zip(inks).filter(|(_, ink)| ink.as_ref().is_some_and(is_note)) {
+        belief.weigh_empty(if belief.printed() > 0.9 { 1.0 } else { 1e4 });
+    }
+}
+
 /// Shifts each digit between printed and written by its likeness to the clues.
 pub fn weigh(likeness: &[f32; 81], evidence: &mut Evidence) {
     // People seldom write just one digit, so a lone oddity is more likely a spoilt clue.

@@ -113,3 +113,8 @@ impl Scan {
         self.evidence.as_deref().cloned().unwrap_or_else(typed)
     }
 }
+
+/// Where a scan found its grid. A function, to keep the mesh out of the public methods of [`Scan`].
+pub fn mesh_of(scan: &Scan) -> Option<&Mesh> {
+    scan.mesh.as_ref()
+}
