@@ -31,9 +31,17 @@ pub fn after_refusal(pyramid: &Pyramid, sheet: &Sheet, evidence: &Evidence) -> O
 
 /// What would help when no grid was found.
 pub fn without_grid(pyramid: &Pyramid) -> Option<Advice> {
-    let pixels = pyramid.frame().luma().as_raw();
-    let sample = pixels.iter().step_by((pixels.len() / 1000) | 1).map(|&pixel| f32::from(pixel));
-    quantile(sample, 0.95).filter(|&brightest| brightest < DIM).map(|_| Advice::MoreLight)
+    let width = pyramid.frame().width();
+    let image = pyramid.level((width / 200).max(1).ilog2() as usize);
+    let rows = || image.as_raw().chunks_exact(image.width() as usize).step_by((image.height() as usize / 24).max(1));
+    let level = |share| quantile(rows().flat_map(|row| row.iter().step_by(8)).map(|&pixel| f32::from(pixel)), share);
+    let steepest = |row: &[u8]| f32::from(row.iter().zip(&row[1..]).map(|(a, b)| a.abs_diff(*b)).max().unwrap_or(0));
+    let (darkest, brightest, edge) = (level(0.05)?, level(0.95)?, quantile(rows().map(steepest), 0.8)?);
+    if brightest < DIM {
+        return Some(Advice::MoreLight);
+    }
+    // There is something in view, and no edge of it is crisp.
+    (brightest - darkest > 40.0 && edge < BLURRED * (brightest - darkest)).then_some(Advice::Steadier)
 }
 
 /// Whether the frame's edge cuts off any cell.
@@ -46,7 +54,7 @@ fn obstacle(pyramid: &Pyramid, sheet: &Sheet, lost: [bool; 81]) -> Option<Advice
         return Some(Advice::WholeGrid);
     }
     let (usual, lost) = (sheet.ground(), (0..81).filter(|&cell| lost[cell]));
-    let (bright, dark): (Vec<_>, Vec<_>) = lost.partition(|&cell| is_glaring(sheet, cell, usual));
+    let (bright, dark): (Vec<_>, Vec<_>) = lost.partition(|&cell| sheet.tiles[cell].ground() > 1.02 * usual);
     match (bright.len(), dark.len()) {
         (0, 0) => None,
         (bright, dark) if 2 * bright >= dark => Some(Advice::AvoidGlare),

@@ -10,7 +10,10 @@ pub fn looks_like_sudoku(sheet: &Sheet, evidence: &Evidence) -> bool {
     let digits = evidence.count(|belief| belief.printed() + belief.written() > 0.5);
     // Marks with no way up are not digits, unless the lines leave no doubt and they are only blurred.
     let legible = evidence.oriented || (evidence.well_ruled && sheet.grid.quality() > 0.7);
-    legible && digits >= 8 && evidence.count(|belief| belief.of(Class::Other) > 0.5) < 2 * digits
+    // A thumb is foreign too, but it covers the lines.
+    let foreign =
+        (0..81).filter(|&cell| evidence.cells[cell].of(Class::Other) > 0.5 && sheet.grid.outlined[cell] > 0.6);
+    legible && digits >= 8 && foreign.count() < digits.min(25)
 }
 
 /// Whether the frame's edge leaves this much of a cell around its middle, in cells.
@@ -37,14 +40,14 @@ pub fn is_glaring(sheet: &Sheet, cell: usize, usual: f32) -> bool {
 
 /// Sets every cell's `View`.
 pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
-    let (unlined, usual, written_on) = (unlined(sheet), sheet.ground(), evidence.has_handwriting());
+    let (unlined, usual) = (unlined(sheet), sheet.ground());
     let outlined = median(sheet.grid.outlined).unwrap_or(0.0);
     for (cell, belief) in evidence.cells.iter_mut().enumerate() {
         let (other, legible) = (belief.of(Class::Other), belief.printed() + belief.written() > 0.9);
         let broken = sheet.grid.outlined[cell] < 0.8 * outlined;
         let glaring = is_glaring(sheet, cell, usual);
-        // Inside its lines on a written page, a blot is the person's own crossing-out.
-        let covered = (other > 0.5 && broken) || (other > 0.95 && !written_on);
+        // A blot that stays inside its lines is a crossing-out or an app's cursor, and only suspect.
+        let covered = other > 0.5 && broken;
         let cut = !is_in_frame(pyramid, sheet, cell, 0.3);
         let around = median(neighbours(cell).map(|other| sheet.tiles[other].ground())).unwrap_or(usual);
         let patchy = (sheet.tiles[cell].ground() - around).abs() > 0.08 * around + 3.0;
