@@ -55,7 +55,12 @@ impl Showing {
         for (cell, digit) in self.shot.surely_written().digits() {
             right[cell] = solution[cell].filter(|&wanted| wanted == digit);
         }
-        let mut board = Board::new(reading.printed(), &right, Caption::Aside(Message::new(Icon::Tick, "Solved", "")));
+        let caption = if reading.by_hand {
+            Caption::Headline(Message::new(Icon::Pencil, "Solved from your copy", "Your digits are the clues."))
+        } else {
+            Caption::Aside(Message::new(Icon::Tick, "Solved", ""))
+        };
+        let mut board = Board::new(reading.printed(), &right, caption);
         board.fill(solution, Ink::Solved);
         board.mark(reading.repaired().iter().copied(), Mark::Repaired);
         board.mark(reading.mistakes().iter().copied(), Mark::Mended);

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use crate::render::{Page, Photo};
 use crate::scan::{Advice, Aim, Scan, Verdict};
 use crate::sudoku::{Cell, Digit, Grid, Solutions, solve};
-use crate::vision::Frame;
+use crate::vision::{Frame, Mesh};
 
 static PHOTO: LazyLock<Photo> = LazyLock::new(|| Page::sample().render());
 static FRAME: LazyLock<Arc<Frame>> = LazyLock::new(|| Arc::new(PHOTO.frame.clone()));
@@ -76,21 +76,12 @@ pub fn unsure(doubtful: impl IntoIterator<Item = usize>, advice: Option<Advice>)
 }
 
 pub fn no_grid(advice: Option<Advice>) -> Scan {
-    let mut scan = clean();
-    (scan.verdict, scan.reading, scan.mesh, scan.advice) = (Verdict::NoGrid, None, None, advice);
-    scan
+    Scan::without_grid(advice)
 }
 
 /// What aiming at the page of this scan gives.
 pub fn aim(scan: &Scan) -> Aim {
-    let border = |step: usize| match (step / 9, step % 9) {
-        (0, along) => (0, along),
-        (1, along) => (along, 9),
-        (2, along) => (9, 9 - along),
-        (_, along) => (9 - along, 0),
-    };
-    let outline = scan.mesh.iter().flat_map(|mesh| (0..36).map(border).map(|(row, column)| mesh.crossing(row, column)));
-    Aim { outline: outline.collect(), advice: scan.advice }
+    Aim { outline: scan.mesh.as_ref().map(Mesh::border).unwrap_or_default(), advice: scan.advice }
 }
 
 pub const ADVICE: [Advice; 6] =

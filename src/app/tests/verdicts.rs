@@ -84,6 +84,15 @@ fn a_written_page_shows_how_it_stands_and_then_the_solution() {
 }
 
 #[test]
+fn a_puzzle_copied_by_hand_says_so() {
+    let (mut rig, mut scan) = (Rig::new(Keys::ONE), scans::clean());
+    scan.reading.as_mut().unwrap().by_hand = true;
+    rig.scan(scan);
+    assert_eq!((rig.words().title.as_str(), rig.board().digits()), ("Solved from your copy", scans::solution()));
+    rig.see("verdict-by-hand");
+}
+
+#[test]
 fn unclear_handwriting_is_never_blamed() {
     let (mut scan, unclear) = (scans::written(5, 1), scans::open_cells()[5]);
     let reading = scan.reading.as_mut().unwrap();
