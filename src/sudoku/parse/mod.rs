@@ -159,7 +159,7 @@ impl<R> Puzzles<R> {
 
 /// Whether a line is a number too short to be a row that has lost a cell.
 fn is_count(line: &str) -> bool {
-    let number = line.trim_start_matches('\u{feff}').trim();
+    let number = line.trim_matches(['\u{feff}', ' ']);
     number.len() < 8 && number.parse::<u32>().is_ok()
 }
 
