@@ -11,10 +11,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from networks import CLASSES, EMPTY, FIRST_WRITTEN, INPUT_SCALE, OTHER, TURNS, Design
+from networks import CLASSES, EMPTY, INPUT_SCALE, OTHER, TURNS, Design
 
 # The share of each batch that is turned or mirrored, in a network that tells the turn.
 TURNED = 0.22
+# How likely the easiest patch is to be shown in an epoch.
+LEAST_CHANCE = 0.12
 # `Turn::inverse`, by index.
 INVERSE = (0, 1, 2, 3, 4, 6, 5, 7)
 
@@ -55,25 +57,39 @@ def add_turns(inputs: Tensor) -> Tensor:
 
 
 def class_loss(logits: Tensor, classes: Tensor, turns: Tensor) -> Tensor:
-    """Over the upright patches. There is no label smoothing, since it would cap the confidence."""
-    return functional.cross_entropy(logits[:, :CLASSES], classes.where(turns == 0, -1), ignore_index=-1)
+    """For each patch; zero if it is turned. There is no label smoothing, since it would cap the confidence."""
+    return functional.cross_entropy(logits[:, :CLASSES], classes.where(turns == 0, -1), ignore_index=-1, reduction="none")
 
 
 def turn_loss(logits: Tensor, classes: Tensor, turns: Tensor) -> Tensor:
-    """Weighted so that upright is no likelier than any other turn. Only digits tell the turn."""
+    """For each patch, weighted so that upright is no likelier than any other turn. Only digits tell the turn."""
     scores = logits[:, CLASSES:].log_softmax(1)
     is_digit = (classes != EMPTY) & (classes != OTHER)
     losses = -scores.gather(1, turns[:, None])[:, 0].where(is_digit, scores.mean(1))
-    weights = 1 / turns.bincount()[turns]
-    return (losses * weights).sum() / weights.sum()
+    return losses * len(turns) / (TURNS * turns.bincount()[turns])
 
 
-def batches(patches: Patches, design: Design) -> Iterator[Tensor]:
-    """The indices of shuffled batches, without end."""
-    is_print = (patches.classes > EMPTY) & (patches.classes < FIRST_WRITTEN)
-    while True:
-        kept = (~is_print | (torch.rand(len(is_print)) < design.print_share)).nonzero()[:, 0]
-        yield from kept[torch.randperm(len(kept))].split(design.batch)[:-1]
+class Sampler:
+    """Shuffled batches without end, which mostly skip the patches that the network found easy last time.
+
+    A patch counts for more by as much as it is shown less, so the probabilities learnt stay honest.
+    """
+
+    def __init__(self, patches: Patches, design: Design) -> None:
+        self.shares = torch.tensor([1, *[design.print_share] * 9, *[design.written_share] * 9, 1])[patches.classes]
+        self.chances = torch.ones(len(patches.classes))
+        self.batch = design.batch
+
+    def __iter__(self) -> Iterator[tuple[Tensor, Tensor]]:
+        """The indices of each batch, with their weights."""
+        while True:
+            kept = (torch.rand(len(self.chances)) < self.shares * self.chances).nonzero()[:, 0]
+            weights = 1 / (self.chances * (1 / self.chances[kept]).mean())
+            for chosen in kept[torch.randperm(len(kept))].split(self.batch)[:-1]:
+                yield chosen, weights[chosen]
+
+    def record(self, chosen: Tensor, losses: Tensor) -> None:
+        self.chances[chosen] = (LEAST_CHANCE + 3 * losses.sqrt()).clamp(max=1)
 
 
 def optimisers(network: nn.Sequential) -> list[torch.optim.Optimizer]:
@@ -120,16 +136,19 @@ def fit(design: Design, patches: Patches, effort: float) -> nn.Sequential:
         torch.optim.lr_scheduler.LambdaLR(stepper, lambda step: min((step + 1) / 100, 1 - step / steps))
         for stepper in steppers
     ]
-    start, recent = time.monotonic(), 0.0
-    for step, chosen in zip(range(1, steps + 1), batches(patches, design), strict=False):
-        inputs, classes = patches.inputs[chosen], patches.classes[chosen]
+    sampler, start, recent = Sampler(patches, design), time.monotonic(), 0.0
+    for step, (chosen, weights) in zip(range(1, steps + 1), sampler, strict=False):
+        inputs, classes = patches.inputs.index_select(0, chosen), patches.classes[chosen]
         turns = add_turns(inputs) if design.tells_turn else torch.zeros_like(classes)
         gain = torch.empty(len(inputs), 1, 1, 1).uniform_(0.85, 1.15) * INPUT_SCALE
         with torch.autocast("cpu", torch.bfloat16, enabled=arithmetic() == torch.bfloat16):
-            logits = network((inputs * gain).to(memory_format=torch.channels_last)).float()
-        loss = class_loss(logits, classes, turns)
-        recent += (loss.item() - recent) / min(step, 200)
-        (loss + 0.25 * turn_loss(logits, classes, turns) if design.tells_turn else loss).backward()
+            logits = network((inputs * gain).to(arithmetic())).float()
+        losses = class_loss(logits, classes, turns)
+        sampler.record(chosen[turns == 0], losses.detach()[turns == 0])
+        recent += ((losses * weights).mean().item() - recent) / min(step, 200)
+        if design.tells_turn:
+            losses = losses + 0.2 * turn_loss(logits, classes, turns)
+        (losses * weights).mean().backward()
         for stepper, schedule in zip(steppers, schedules, strict=True):
             stepper.step()
             stepper.zero_grad()

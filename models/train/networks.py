@@ -2,13 +2,28 @@
 
 from dataclasses import dataclass
 
-from torch import nn
+from torch import Tensor, nn
+from torch.nn import functional
 
 CLASSES = 20
 TURNS = 8
-EMPTY, FIRST_WRITTEN, OTHER = 0, 10, 19
+EMPTY, OTHER = 0, 19
 # The real value of one step of the int8 input; its spread is then about 1.
 INPUT_SCALE = 1 / 24
+
+
+class Convolution(nn.Conv2d):
+    """Trains as a matrix product where that is several times quicker: on one channel, or with one output place."""
+
+    def forward(self, input: Tensor) -> Tensor:
+        (size, _), (stride, _) = self.kernel_size, self.stride
+        if self.in_channels == 1:
+            windows = input[:, 0].unfold(1, size, stride).unfold(2, size, stride).flatten(3)
+        elif input.shape[2] == size:
+            windows = input.permute(0, 2, 3, 1).reshape(len(input), 1, 1, -1)
+        else:
+            return super().forward(input)
+        return functional.linear(windows, self.weight.permute(0, 2, 3, 1).flatten(1), self.bias).permute(0, 3, 1, 2)
 
 
 @dataclass(frozen=True)
@@ -23,16 +38,18 @@ class Design:
     # How many patches it is shown in all, and how many at a time.
     samples: int
     batch: int
-    # How often a printed digit is shown, compared with any other patch.
+    # How often printed and written digits are shown, compared with any other patch.
     print_share: float
+    written_share: float
 
     def build(self) -> nn.Sequential:
-        modules: list[nn.Module] = []
-        inputs = 1
-        for channels, kernel, stride in self.layers:
-            modules += [nn.Conv2d(inputs, channels, kernel, stride, bias=False), nn.BatchNorm2d(channels), nn.ReLU(True)]
+        (inputs, kernel, stride), *rest = self.layers
+        # The input is normalised already, so the first layer needs no batch normalisation.
+        modules: list[nn.Module] = [Convolution(1, inputs, kernel, stride), nn.ReLU()]
+        for channels, kernel, stride in rest:
+            modules += [Convolution(inputs, channels, kernel, stride, bias=False), nn.BatchNorm2d(channels), nn.ReLU(True)]
             inputs = channels
-        return nn.Sequential(*modules, nn.Conv2d(inputs, CLASSES + TURNS * self.tells_turn, 1), nn.Flatten())
+        return nn.Sequential(*modules, Convolution(inputs, CLASSES + TURNS * self.tells_turn, 1), nn.Flatten())
 
 
 SMALL = Design(
@@ -40,16 +57,18 @@ SMALL = Design(
     side=32,
     layers=((16, 4, 2), (32, 3, 2), (80, 3, 2), (128, 3, 1), (96, 1, 1)),
     tells_turn=True,
-    samples=9_000_000,
+    samples=3_600_000,
     batch=256,
     print_share=1.0,
+    written_share=0.55,
 )
 LARGE = Design(
     name="handwriting",
     side=40,
-    layers=((32, 4, 2), (48, 3, 2), (64, 3, 1), (80, 3, 1), (96, 3, 1), (192, 3, 1)),
+    layers=((16, 4, 2), (48, 3, 2), (64, 3, 1), (80, 3, 1), (96, 3, 1), (192, 3, 1)),
     tells_turn=False,
-    samples=5_000_000,
+    samples=3_000_000,
     batch=256,
-    print_share=0.6,
+    print_share=0.5,
+    written_share=1.0,
 )

@@ -30,7 +30,7 @@ def fold(network: nn.Sequential) -> list[nn.Conv2d]:
     """The convolutions, with batch normalisation folded in."""
     convolutions = [module for module in network if isinstance(module, nn.Conv2d)]
     norms = [module for module in network if isinstance(module, nn.BatchNorm2d)]
-    return [*map(fuse_conv_bn_eval, convolutions, norms), convolutions[-1]]
+    return [convolutions[0], *map(fuse_conv_bn_eval, convolutions[1:], norms), convolutions[-1]]
 
 
 def equalise(layers: list[nn.Conv2d]) -> None:
@@ -58,7 +58,7 @@ def calibrate(layers: list[nn.Conv2d], design: Design, patches: Patches) -> None
     logits = torch.cat([activations(layers, part)[-1] for part in inputs.split(256)])
     groups = [(slice(CLASSES), class_loss), (slice(CLASSES, None), turn_loss)]
     for group, loss in groups[: 1 + design.tells_turn]:
-        fits = {t: loss(logits / t, patches.classes, turns).item() for t in np.arange(0.8, 2, 0.02).tolist()}
+        fits = {t: loss(logits / t, patches.classes, turns).mean().item() for t in np.arange(0.8, 2, 0.02).tolist()}
         temperature = min(fits, key=fits.__getitem__)
         print(f"{design.name}: {loss.__name__} {fits[temperature]:.4f} at temperature {temperature:.2f}")
         for values in (layers[-1].weight[group], bias_of(layers[-1])[group]):

@@ -19,9 +19,10 @@ from networks import LARGE, SMALL, Design
 from quantise import quantise
 
 MODELS = Path(__file__).resolve().parent.parent
-PAGES = 20_000
+PAGES = 12_000
 # The share of the patches that calibrates a model and is not trained on.
-CALIBRATION = 0.02
+CALIBRATION = 0.025
+STEPS = ("export", SMALL.name, LARGE.name, "report")
 
 
 def folder(text: str) -> Path:
@@ -38,13 +39,18 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--out", type=Path, default=MODELS, help="where the models go (default: models/)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--effort", type=float, default=1.0, help="scales the data and the training; 0.05 is a trial")
+    parser.add_argument("--work", type=folder, help="keeps the patches here (2.6 GB) and not in a temporary folder")
+    parser.add_argument("--steps", nargs="+", choices=STEPS, default=STEPS, help="only these; without export, give --work")
     parser.add_argument(
         "--exporter",
         type=shlex.split,
         default=["cargo", "run", "--release", "--manifest-path", MODELS.parent / "Cargo.toml", "--example", "patches", "--"],
         help="the command that runs the `patches` example (default: through cargo)",
     )
-    return parser.parse_args()
+    arguments = parser.parse_args()
+    if "export" not in arguments.steps and not (arguments.work and (arguments.work / "classes.u8").exists()):
+        parser.error("without the export step, --work must name a folder that it has filled")
+    return arguments
 
 
 def write_reference(design: Design, work: Path, out: Path) -> None:
@@ -66,28 +72,36 @@ def train(design: Design, work: Path, arguments: argparse.Namespace) -> None:
     write_reference(design, work, arguments.out)
 
 
+def run_exporter(command: str, work: Path, arguments: argparse.Namespace, *rest: object) -> None:
+    sources = ["--photos", arguments.photos, "--digits", arguments.digits, "--fonts", work / "fonts.tsv"]
+    sys.stdout.flush()
+    if subprocess.run([*arguments.exporter, command, *sources, *map(str, rest)], check=False).returncode:
+        sys.exit(f"`patches {command}` failed")
+
+
+def export(work: Path, arguments: argparse.Namespace) -> None:
+    print("choosing typefaces", file=sys.stderr)
+    faces = fonts.choose(arguments.fonts)
+    fonts.write_list(faces, work / "fonts.tsv")
+    for role in sorted({face.role for face in faces}):
+        families = [face.family for face in faces if face.role == role]
+        print(f"{role}: {len(families)} typefaces in {len(set(families))} families")
+    pages = max(20, round(PAGES * arguments.effort))
+    run_exporter("export", work, arguments, "--pages", pages, "--seed", arguments.seed, work)
+
+
 def main() -> None:
     arguments = parse_arguments()
     arguments.out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        work = Path(scratch)
-
-        def exporter(command: str, *rest: object) -> None:
-            sources = ["--photos", arguments.photos, "--digits", arguments.digits, "--fonts", work / "fonts.tsv"]
-            if subprocess.run([*arguments.exporter, command, *sources, *map(str, rest)], check=False).returncode:
-                sys.exit(f"`patches {command}` failed")
-
-        print("choosing typefaces", file=sys.stderr)
-        faces = fonts.choose(arguments.fonts)
-        fonts.write_list(faces, work / "fonts.tsv")
-        for role in sorted({face.role for face in faces}):
-            families = [face.family for face in faces if face.role == role]
-            print(f"{role}: {len(families)} typefaces in {len(set(families))} families", flush=True)
-        exporter("export", "--pages", max(20, round(PAGES * arguments.effort)), "--seed", arguments.seed, work)
+        work = arguments.work or Path(scratch)
+        if "export" in arguments.steps:
+            export(work, arguments)
         for design in (SMALL, LARGE):
-            train(design, work, arguments)
-        sys.stdout.flush()
-        exporter("report", arguments.out)
+            if design.name in arguments.steps:
+                train(design, work, arguments)
+        if "report" in arguments.steps:
+            run_exporter("report", work, arguments, arguments.out)
 
 
 if __name__ == "__main__":

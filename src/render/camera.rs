@@ -94,6 +94,12 @@ impl Camera {
         }
     }
 
+    /// The same camera with a better sensor: no moire, little noise and light compression.
+    pub fn refined(self) -> Self {
+        let (sharpening, jpeg) = (self.sharpening / 2.0, self.jpeg.map(|quality| quality.max(70)));
+        Self { moire: 0.0, noise: self.noise * 0.35, sharpening, jpeg, ..self }
+    }
+
     pub fn shoot(&self, sheet: &Sheet, dice: &mut Dice) -> Photo {
         let mut canvas = self.expose(sheet, dice);
         if self.blur > 0.3 {

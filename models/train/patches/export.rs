@@ -21,7 +21,7 @@ use crate::sources::{Sources, Writers};
 /// Each model's name, and the side of its patches.
 pub const MODELS: [(&str, usize); 2] = [("digits", 32), ("handwriting", 40)];
 /// The share of the pages that start from a real photo.
-const REAL: f32 = 0.16;
+const REAL: f32 = 0.18;
 /// Pages between two writes.
 const ROUND: usize = 200;
 const REFERENCE_CELLS: usize = 18;
@@ -40,7 +40,7 @@ pub fn run(sources: &Sources, pages: usize, seed: u64, out: &Path) -> Result<()>
         let dice = &mut Dice::new(seed.wrapping_mul(1 << 32).wrapping_add(number as u64));
         let Example { photo, classes } =
             if dice.chance(REAL) { real::varied(dice.pick(&photos), &press, dice) } else { press.page(dice) };
-        let photo = photo.jittered(if dice.chance(0.12) { 0.07 } else { 0.025 }, dice);
+        let photo = photo.jittered(if dice.chance(0.1) { 0.065 } else { 0.022 }, dice);
         let [small, large] = MODELS.map(|(_, side)| inputs(&photo, side));
         [small, large, classes.iter().map(|class| class.index() as u8).collect()]
     };

@@ -31,7 +31,7 @@ impl Press<'_> {
     pub fn page(&self, dice: &mut Dice) -> Example {
         // Some pages have no handwriting, and are pushed further: to where print is barely legible.
         let print_only = dice.chance(0.25);
-        let cell = if dice.chance(if print_only { 0.4 } else { 0.08 }) {
+        let cell = if dice.chance(if print_only { 0.4 } else { 0.06 }) {
             dice.between(12.0, 24.0)
         } else {
             dice.between(24.0, 48.0)
@@ -52,9 +52,10 @@ impl Press<'_> {
             } else if print_only {
                 0.1
             } else {
-                0.048
+                0.043
             };
-            Camera::random(side, side, cell, blur, dice)
+            let camera = Camera::random(side, side, cell, blur, dice);
+            if dice.chance(if print_only { 0.3 } else { 0.65 }) { camera.refined() } else { camera }
         };
         Example { photo: camera.shoot(&sheet, dice), classes }
     }

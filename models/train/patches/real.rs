@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::Result;
-use sudokam::Cell;
+use sudokam::{Cell, Frame};
 use sudokam::internal::reader::Class;
 use sudokam::internal::render::data::{LabelledPhoto, Split};
-use sudokam::internal::render::{Canvas, Colour, Dice, Photo, Print, Sheet, centre_of, damage};
-use sudokam::internal::vision::{Mesh, Point};
+use sudokam::internal::render::{Canvas, Colour, Dice, Hand, Photo, Print, Sheet, centre_of, damage};
+use sudokam::internal::vision::{Mesh, Point, Pyramid, Turn, locate};
 
 use crate::pages::{Example, Press, obscure};
 
@@ -26,9 +26,17 @@ pub fn load(photos: &Path, folder: &str, held_out: bool) -> Result<Vec<Example>>
         };
         let class = |cell| labelled.printed[cell].map(Class::Printed).or(labelled.written[cell].map(Class::Written));
         let classes = Cell::all().map(|cell| class(cell).unwrap_or(Class::Empty)).collect();
-        examples.push(Example { photo: Photo { frame: labelled.frame()?, mesh }, classes });
+        let frame = labelled.frame()?;
+        examples.push(Example { photo: Photo { mesh: located(&frame, &mesh).unwrap_or(mesh), frame }, classes });
     }
     Ok(examples)
+}
+
+/// The scanner's own mesh, which follows the page's curve, if it agrees with the outline.
+fn located(frame: &Frame, outline: &Mesh) -> Option<Mesh> {
+    let found = locate(&Pyramid::new(frame))?.mesh;
+    let near = |(a, b): (Point, Point)| (a - b).length() < 0.4 * outline.cell_size();
+    Turn::all().map(|turn| found.turned(turn)).find(|mesh| mesh.corners().into_iter().zip(outline.corners()).all(near))
 }
 
 /// Only the grid and a margin, at no more than `LARGEST_CELL`: quicker to vary.
@@ -53,7 +61,13 @@ pub fn varied(example: &Example, press: &Press, dice: &mut Dice) -> Example {
     let untouched = !classes.iter().any(|class| matches!(class, Class::Written(_)));
     if untouched && dice.chance(0.85) {
         for (index, class) in classes.iter_mut().enumerate().filter(|(_, class)| **class == Class::Empty) {
-            if dice.chance(0.8) {
+            if dice.chance(0.3) {
+                // Small and bold, as a felt pen writes in a large grid.
+                let hand = Hand { height: dice.between(0.32, 0.52), pen: None, untidiness: 0.5, ..Hand::random(dice) };
+                let handwritten = press.writers.pick(dice);
+                hand.write(&mut sheet, centre_of(index), &handwritten.glyph, dice);
+                *class = Class::Written(handwritten.digit);
+            } else if dice.chance(0.75) {
                 *class = Class::Written(press.write(&mut sheet, centre_of(index), dice));
             } else {
                 let print = Print::new(dice.pick(press.typefaces).as_ref(), 0.5, Colour::grey(0.2));
@@ -63,7 +77,7 @@ pub fn varied(example: &Example, press: &Press, dice: &mut Dice) -> Example {
     }
     obscure(&mut sheet, &mut classes, dice);
     let photo = sheet.to_photo();
-    let photo = match dice.below(8) {
+    let photo = match dice.below(12) {
         0..3 => damage::blur(&photo, dice.between(0.05, 0.22)),
         3 => damage::shrink(&photo, dice.between(0.1, 0.4)),
         4 => damage::darken(&photo, dice.between(0.1, 0.5), dice),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use sudokam::Digit;
 use sudokam::internal::reader::{Class, Model};
-use sudokam::internal::render::data::{DigitSet, in_cells};
+use sudokam::internal::render::data::{Conditions, DigitSet, Handwritten, in_cells};
 use sudokam::internal::render::{Camera, Dice, Sheet, Style, Typeface, centre_of};
 use sudokam::internal::vision::Turn;
 
@@ -38,12 +38,16 @@ struct Guess {
 pub fn run(sources: &Sources, models: &Path) -> Result<()> {
     let printed = |class: &Class| matches!(class, Class::Printed(_));
     let written = |class: &Class| matches!(class, Class::Written(_));
-    let (mnist, swiss) = (handwriting(sources, DigitSet::MnistTest)?, handwriting(sources, DigitSet::SwissHeldOut)?);
+    let sets = [DigitSet::MnistTest.load(&sources.digits)?, DigitSet::SwissHeldOut.load(&sources.digits)?];
+    let drawn = in_parallel(&[Conditions::Good, Conditions::Mixed], |&how| sets.each_ref().map(|set| handwriting(set, how)));
+    let ([mnist, swiss], [mnist_mixed, swiss_mixed]) = (&drawn[0], &drawn[1]);
     let typeset = typeset(&sources.typefaces("held-out")?);
     let photos: Vec<_> = real::FOLDERS.iter().map(|f| real::load(&sources.photos, f, true)).collect::<Result<_>>()?;
     let mut trials = vec![
-        Trial { name: "MNIST test digits 1-9".into(), examples: &mnist, counts: written },
-        Trial { name: "Swiss writers".into(), examples: &swiss, counts: written },
+        Trial { name: "MNIST test digits 1-9, good".into(), examples: mnist, counts: written },
+        Trial { name: "MNIST test digits 1-9, mixed".into(), examples: mnist_mixed, counts: written },
+        Trial { name: "Swiss writers, good".into(), examples: swiss, counts: written },
+        Trial { name: "Swiss writers, mixed".into(), examples: swiss_mixed, counts: written },
         Trial { name: "Typefaces".into(), examples: &typeset, counts: printed },
     ];
     for (folder, examples) in real::FOLDERS.iter().zip(&photos) {
@@ -67,19 +71,19 @@ pub fn run(sources: &Sources, models: &Path) -> Result<()> {
 
     println!("\n| Turn | Cells right alone | Grids right from {VOTERS} cells |\n|---|---|---|");
     let mut small = load(MODELS[0].0)?;
-    for (name, examples) in real::FOLDERS.iter().zip(&photos).chain([(&"typefaces", &typeset), (&"Swiss", &swiss)]) {
+    for (name, examples) in real::FOLDERS.iter().zip(&photos).chain([(&"typefaces", &typeset), (&"Swiss", swiss)]) {
         print_turns(&mut small, name, examples)?;
     }
     Ok(())
 }
 
-fn handwriting(sources: &Sources, set: DigitSet) -> Result<Vec<Example>> {
-    let (digits, dice) = (set.load(&sources.digits)?, &mut Dice::new(0));
+fn handwriting(digits: &[Handwritten], conditions: Conditions) -> Vec<Example> {
+    let dice = &mut Dice::new(0);
     let pages = digits.chunks(81).map(|page| Example {
-        photo: in_cells(page, dice),
+        photo: in_cells(page, conditions, dice),
         classes: page.iter().map(|handwritten| Class::Written(handwritten.digit)).collect(),
     });
-    Ok(pages.collect())
+    pages.collect()
 }
 
 /// Three pages full of digits for each typeface, in cells of 16-48 pixels with blur of up to 6% of a cell.
@@ -114,10 +118,16 @@ fn guess(model: &mut Model, trial: &Trial) -> Result<Vec<Guess>> {
 }
 
 fn print_accuracy(trials: &[Trial], small: &[Vec<Guess>], large: &[Vec<Guess>]) {
-    println!("| Held out | Cells | Small | Large |\n|---|---|---|---|");
+    println!("| Held out | Cells | Small | Large | Small, digit only | Large, digit only |\n|---|---|---|---|---|---|");
+    let digit = |class| match class {
+        Class::Printed(digit) => Class::Written(digit),
+        other => other,
+    };
+    let read = |all: &[Guess]| percent(all.iter().filter(|g| digit(g.class) == digit(g.truth)).count(), all.len());
     let right = |guesses: &[Guess]| percent(guesses.iter().filter(|g| g.class == g.truth).count(), guesses.len());
     for ((trial, small), large) in trials.iter().zip(small).zip(large) {
-        println!("| {} | {} | {} | {} |", trial.name, small.len(), right(small), right(large));
+        let figures = [right(small), right(large), read(small), read(large)].join(" | ");
+        println!("| {} | {} | {figures} |", trial.name, small.len());
     }
 }
 

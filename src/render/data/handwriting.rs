@@ -63,18 +63,30 @@ fn glyph(side: usize, image: &[u8]) -> Option<Glyph> {
     Glyph::from_ink(side, &image.iter().map(|&ink| f32::from(ink) / full).collect::<Vec<_>>())
 }
 
+/// How hard a test of handwriting is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conditions {
+    /// A blue ballpoint, and a [refined](Camera::refined) camera.
+    Good,
+    /// Any pen or faint pencil, and any camera, with its noise, moire and heavy compression.
+    Mixed,
+}
+
 /// A photo of a grid with up to 81 digits written in its first cells: the test of a set of
-/// handwriting. The style, the pen's colour and the camera are random; cells are 32-56 pixels
+/// handwriting. The style, the pose and the light are random; cells are 32-56 pixels
 /// across, digits fill 45-85% of them with their own stroke width, and the mesh is off by 2% of a cell.
-pub fn in_cells(digits: &[Handwritten], dice: &mut Dice) -> Photo {
+pub fn in_cells(digits: &[Handwritten], conditions: Conditions, dice: &mut Dice) -> Photo {
     let (style, cell) = (Style::random(Typeface::sans(), dice), dice.between(32.0, 56.0));
     let mut sheet = Sheet::new(cell * 1.25, 0.7, style.paper);
     style.draw_grid(&mut sheet, 9, (3, 3), dice);
     for (index, handwritten) in digits.iter().enumerate() {
+        let any = if conditions == Conditions::Good { Hand::BALLPOINT } else { Hand::random(dice) };
         let hand =
-            Hand { height: dice.between(0.45, 0.85), pen: None, slant: 0.0, untidiness: 0.0, ..Hand::random(dice) };
+            Hand { height: dice.between(0.45, 0.85), pen: None, slant: 0.0, untidiness: 0.0, ..any };
         hand.write_at(&mut sheet, centre_of(index) + dice.offset(0.04), &handwritten.glyph, dice);
     }
     let side = (cell * 11.5) as usize;
-    Camera::random(side, side, cell, 0.03, dice).shoot(&sheet, dice).jittered(0.02, dice)
+    let camera = Camera::random(side, side, cell, 0.03, dice);
+    let camera = if conditions == Conditions::Good { camera.refined() } else { camera };
+    camera.shoot(&sheet, dice).jittered(0.02, dice)
 }

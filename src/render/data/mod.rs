@@ -8,7 +8,7 @@ mod photos;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub use handwriting::{DigitSet, Handwritten, in_cells};
+pub use handwriting::{Conditions, DigitSet, Handwritten, in_cells};
 pub use photos::{LabelledPhoto, Split};
 
 /// Why a data file could not be used.
