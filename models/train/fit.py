@@ -8,10 +8,9 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from networks import CLASSES, EMPTY, INPUT_SCALE, OTHER, TURNS, Design
 from torch import Tensor, nn
 from torch.nn import functional
-
-from networks import CLASSES, EMPTY, INPUT_SCALE, OTHER, TURNS, Design
 
 # The share of each batch that is turned or mirrored, in a network that tells the turn.
 TURNED = 0.22
@@ -58,7 +57,9 @@ def add_turns(inputs: Tensor) -> Tensor:
 
 def class_loss(logits: Tensor, classes: Tensor, turns: Tensor) -> Tensor:
     """For each patch; zero if it is turned. There is no label smoothing, since it would cap the confidence."""
-    return functional.cross_entropy(logits[:, :CLASSES], classes.where(turns == 0, -1), ignore_index=-1, reduction="none")
+    return functional.cross_entropy(
+        logits[:, :CLASSES], classes.where(turns == 0, -1), ignore_index=-1, reduction="none"
+    )
 
 
 def turn_loss(logits: Tensor, classes: Tensor, turns: Tensor) -> Tensor:
@@ -117,7 +118,9 @@ class Muon(torch.optim.SGD):
             matrix = matrix / (matrix.norm() + 1e-7)
             for _ in range(4):
                 gram = matrix @ matrix.T
-                matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), matrix, beta=3.4445)
+                matrix = torch.addmm(
+                    matrix, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), matrix, beta=3.4445
+                )
             step.copy_(matrix.view(step.shape))
 
 

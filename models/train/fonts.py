@@ -20,7 +20,9 @@ WRITTEN = re.compile(
     "breip|becausewe|chilanka|delphine|dkg|domestic|elabogado|humorsans|junkyard|lakki|purisa|rufscript|steve|tomson"
 )
 # Files with outlines, ornaments or symbols in the digits' places.
-UNUSABLE = re.compile("d050000l|ocrb[a-z]|linbiolinum_k|.*outline|penguin|wargames|markedfool|flatline|swift|winks|balker|itwasn")
+UNUSABLE = re.compile(
+    "d050000l|ocrb[a-z]|linbiolinum_k|.*outline|penguin|wargames|markedfool|flatline|swift|winks|balker|itwasn"
+)
 # The kinds that puzzles are most often set in, which are drawn more often.
 COMMON = re.compile(
     "arimo|freesans|nimbussans|texgyreheros|roboto|opensans|inter|dejavusans|carlito|lato|tinos|freeserif|c059|urwgothic"

@@ -47,7 +47,11 @@ class Design:
         # The input is normalised already, so the first layer needs no batch normalisation.
         modules: list[nn.Module] = [Convolution(1, inputs, kernel, stride), nn.ReLU()]
         for channels, kernel, stride in rest:
-            modules += [Convolution(inputs, channels, kernel, stride, bias=False), nn.BatchNorm2d(channels), nn.ReLU(True)]
+            modules += [
+                Convolution(inputs, channels, kernel, stride, bias=False),
+                nn.BatchNorm2d(channels),
+                nn.ReLU(True),
+            ]
             inputs = channels
         return nn.Sequential(*modules, Convolution(inputs, CLASSES + TURNS * self.tells_turn, 1), nn.Flatten())
 

@@ -3,17 +3,17 @@
 tract runs integer kernels only for QLinearConv with signed bytes, and fastest with one scale a tensor.
 """
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 import onnx
 import torch
+from fit import Patches, add_turns, class_loss, turn_loss
+from networks import CLASSES, INPUT_SCALE, Design
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
-
-from fit import Patches, add_turns, class_loss, turn_loss
-from networks import CLASSES, INPUT_SCALE, Design
 
 # The logits' step and zero point. They span -16 to 32, so no probability is capped.
 LOGIT_SCALE, LOGIT_ZERO = 3 / 16, -43
@@ -35,7 +35,7 @@ def fold(network: nn.Sequential) -> list[nn.Conv2d]:
 
 def equalise(layers: list[nn.Conv2d]) -> None:
     """Rescales channels between neighbouring layers, so that one scale suits all of a layer's weights."""
-    for first, second in [*zip(layers, layers[1:], strict=False)] * 2:
+    for first, second in [*pairwise(layers)] * 2:
         factor = (second.weight.abs().amax((0, 2, 3)) / first.weight.abs().amax((1, 2, 3))).sqrt()
         factor = (factor / factor.median()).clamp(0.25, 4)
         first.weight.mul_(factor.view(-1, 1, 1, 1))
@@ -96,7 +96,9 @@ def quantise(network: nn.Sequential, design: Design, patches: Patches) -> onnx.M
         inputs = [source, *scaling(*ranges[index]), weights, *scaling(step, 0), *scaling(*ranges[index + 1]), bias]
         source = f"layer{index}"
         nodes.append(
-            helper.make_node("QLinearConv", inputs, [source], source, kernel_shape=layer.kernel_size, strides=layer.stride)
+            helper.make_node(
+                "QLinearConv", inputs, [source], source, kernel_shape=layer.kernel_size, strides=layer.stride
+            )
         )
     nodes.append(helper.make_node("DequantizeLinear", [source, *scaling(*ranges[-1])], ["logits"], "logits"))
     graph = helper.make_graph(

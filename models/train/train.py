@@ -7,15 +7,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+import fonts
 import numpy as np
 import onnx
 import onnxruntime
 import torch
-from PIL import Image
-
-import fonts
 from fit import Patches, fit
 from networks import LARGE, SMALL, Design
+from PIL import Image
 from quantise import quantise
 
 MODELS = Path(__file__).resolve().parent.parent
@@ -35,16 +34,29 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--photos", type=folder, required=True, help="holds corners.tsv and the folders of photos")
     parser.add_argument("--digits", type=folder, required=True, help="holds the MNIST and Swiss archives")
-    parser.add_argument("--fonts", type=folder, nargs="+", required=True, help="searched for TrueType and OpenType files")
+    parser.add_argument(
+        "--fonts", type=folder, nargs="+", required=True, help="searched for TrueType and OpenType files"
+    )
     parser.add_argument("--out", type=Path, default=MODELS, help="where the models go (default: models/)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--effort", type=float, default=1.0, help="scales the data and the training; 0.05 is a trial")
     parser.add_argument("--work", type=folder, help="keeps the patches here (2.6 GB) and not in a temporary folder")
-    parser.add_argument("--steps", nargs="+", choices=STEPS, default=STEPS, help="only these; without export, give --work")
+    parser.add_argument(
+        "--steps", nargs="+", choices=STEPS, default=STEPS, help="only these; without export, give --work"
+    )
     parser.add_argument(
         "--exporter",
         type=shlex.split,
-        default=["cargo", "run", "--release", "--manifest-path", MODELS.parent / "Cargo.toml", "--example", "patches", "--"],
+        default=[
+            "cargo",
+            "run",
+            "--release",
+            "--manifest-path",
+            MODELS.parent / "Cargo.toml",
+            "--example",
+            "patches",
+            "--",
+        ],
         help="the command that runs the `patches` example (default: through cargo)",
     )
     arguments = parser.parse_args()

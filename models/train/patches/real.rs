@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::Result;
-use sudokam::{Cell, Frame};
 use sudokam::internal::reader::Class;
 use sudokam::internal::render::data::{LabelledPhoto, Split};
 use sudokam::internal::render::{Canvas, Colour, Dice, Hand, Photo, Print, Sheet, centre_of, damage};
 use sudokam::internal::vision::{Mesh, Point, Pyramid, Turn, locate};
+use sudokam::{Cell, Frame};
 
 use crate::pages::{Example, Press, obscure};
 

@@ -39,7 +39,8 @@ pub fn run(sources: &Sources, models: &Path) -> Result<()> {
     let printed = |class: &Class| matches!(class, Class::Printed(_));
     let written = |class: &Class| matches!(class, Class::Written(_));
     let sets = [DigitSet::MnistTest.load(&sources.digits)?, DigitSet::SwissHeldOut.load(&sources.digits)?];
-    let drawn = in_parallel(&[Conditions::Good, Conditions::Mixed], |&how| sets.each_ref().map(|set| handwriting(set, how)));
+    let drawn =
+        in_parallel(&[Conditions::Good, Conditions::Mixed], |&how| sets.each_ref().map(|set| handwriting(set, how)));
     let ([mnist, swiss], [mnist_mixed, swiss_mixed]) = (&drawn[0], &drawn[1]);
     let typeset = typeset(&sources.typefaces("held-out")?);
     let photos: Vec<_> = real::FOLDERS.iter().map(|f| real::load(&sources.photos, f, true)).collect::<Result<_>>()?;

@@ -81,8 +81,7 @@ pub fn in_cells(digits: &[Handwritten], conditions: Conditions, dice: &mut Dice)
     style.draw_grid(&mut sheet, 9, (3, 3), dice);
     for (index, handwritten) in digits.iter().enumerate() {
         let any = if conditions == Conditions::Good { Hand::BALLPOINT } else { Hand::random(dice) };
-        let hand =
-            Hand { height: dice.between(0.45, 0.85), pen: None, slant: 0.0, untidiness: 0.0, ..any };
+        let hand = Hand { height: dice.between(0.45, 0.85), pen: None, slant: 0.0, untidiness: 0.0, ..any };
         hand.write_at(&mut sheet, centre_of(index) + dice.offset(0.04), &handwritten.glyph, dice);
     }
     let side = (cell * 11.5) as usize;
