@@ -9,6 +9,10 @@ use crate::vision::{Frame, FrameError};
 
 pub fn decode(bytes: &[u8], name: &'static str, format: ImageFormat, megapixels: u32) -> Result<Frame, FrameError> {
     let explain = |error| explain(name, &error);
+    // The PNG decoder reads far past the size before it tells it, and gives up first on an absurd one.
+    if let (ImageFormat::Png, Some((width, height))) = (format, png_size(bytes)) {
+        check_size(width, height, megapixels)?;
+    }
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(explain)?;
     let (width, height) = decoder.dimensions();
     check_size(width, height, megapixels)?;
@@ -26,6 +30,11 @@ pub fn decode(bytes: &[u8], name: &'static str, format: ImageFormat, megapixels:
     decoder.read_image(&mut pixels).map_err(explain)?;
     flatten(&mut pixels, colour);
     if colour.has_color() { Frame::from_rgb(width, height, pixels) } else { Frame::from_luma(width, height, pixels) }
+}
+
+fn png_size(bytes: &[u8]) -> Option<(u32, u32)> {
+    let &[width, height] = bytes.get(12..)?.strip_prefix(b"IHDR")?.as_chunks().0.first_chunk()?;
+    Some((u32::from_be_bytes(width), u32::from_be_bytes(height)))
 }
 
 /// The file length that a RIFF header promises.

@@ -108,7 +108,8 @@ fn a_huge_size_is_refused_from_the_header() {
     jpeg[frame_header + 5..][..4].copy_from_slice(&[11_000_u16.to_be_bytes(); 2].concat());
     let mut bmp = encode(&card(), ImageFormat::Bmp);
     bmp[18..26].copy_from_slice(&[11_000_u32.to_le_bytes(); 2].concat());
-    for bytes in [jpeg, bmp] {
+    let png = [&encode(&card(), ImageFormat::Png)[..16], &[11_000_u32.to_be_bytes(); 2].concat()].concat();
+    for bytes in [jpeg, bmp, png] {
         assert!(matches!(Frame::decode(&bytes), Err(FrameError::TooManyPixels { width: 11_000, height: 11_000, .. })));
     }
 }
