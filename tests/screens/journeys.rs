@@ -32,7 +32,7 @@ fn clues() -> Grid {
 }
 
 #[test]
-fn the_answer_two_ways_then_hints_and_the_search() {
+fn the_answer_two_ways_and_a_hint() {
     journey(Page::new(clues()), |sim, run| {
         run("press ok; idle", "press ok; idle");
         assert_on_the_glass(sim, solution(&clues()));
@@ -44,14 +44,22 @@ fn the_answer_two_ways_then_hints_and_the_search() {
         assert_eq!(title(sim), "Where to look");
         run("press ok; press ok", "press right; press right");
         assert_eq!(board(sim).digits().digits().count(), clues().digits().count() + 1);
+    });
+}
 
+#[test]
+fn the_search_changes_speed_and_is_skipped() {
+    // Hard enough that the search is still going when the keys come.
+    let hard = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse().unwrap();
+    journey(Page::new(hard), |sim, run| {
         run(
-            "hold ok; press ok; press ok; press ok; press ok; hold ok",
-            "hold ok; press up; press up; press up; press ok",
+            "press ok; idle; hold ok; press ok; press ok; press ok; press ok; hold ok",
+            "press ok; idle; press up; press up; press up; press up; press ok",
         );
-        assert!(title(sim).starts_with("Move"));
-        run("press ok; hold ok", "press up; hold ok");
-        assert_on_the_glass(sim, solution(&clues()));
+        run("press ok", "press up");
+        assert!(title(sim).starts_with("Move") && board(sim).status == "50×");
+        run("hold ok", "hold ok");
+        assert_on_the_glass(sim, solution(&hard));
     });
 }
 

@@ -66,8 +66,11 @@ impl Showing {
         board.mark(reading.mistakes().iter().copied(), Mark::Mended);
         if self.view == View::Photo {
             board.photo = self.shot.photo();
-            // Whatever stands in an unclear cell would show through its digit.
-            board.mark(reading.doubtful().iter().copied(), Mark::Unclear);
+            // Unclear handwriting would show through the digit laid over it.
+            board.mark(
+                reading.doubtful().iter().copied().filter(|&cell| reading.written()[cell].is_some()),
+                Mark::Unclear,
+            );
         }
         board
     }
