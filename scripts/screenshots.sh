@@ -46,7 +46,7 @@ script="$script press ok; press down; press ok; press right; press ok; press rig
 "$sudokam" sim --seed 1 --script "$script" >/dev/null
 
 convert "$work/solved.png" -strip $images/screen.png
-montage "$work/aim.png" "$work/photo.png" "$work/hint.png" "$work/play.png" -tile 4x1 -geometry +4+0 -background white \
-    -alpha off +dither -colors 255 -strip PNG8:$images/guide.png
+montage "$work/aim.png" "$work/photo.png" "$work/hint.png" "$work/play.png" -tile 4x1 -geometry +4+0 -background none \
+    -depth 8 -strip $images/guide.png
 # shellcheck disable=SC2086 # $frames is a list of arguments.
 convert -loop 0 $frames +dither -colors 96 -layers optimize -strip $images/demo.gif
