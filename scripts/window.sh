@@ -33,7 +33,8 @@ check() {
 
 find_window() { window=$(xdotool search --onlyvisible --name '^sudokam$'); }
 capture() { import -window "$window" "$folder/$1.png"; }
-same() { compare -metric AE "$folder/$1.png" "$folder/$2.png" null: 2>/dev/null; }
+# The outline of the grid may move a little, so one pixel in a hundred may differ.
+same() { [ "$(compare -metric AE "$folder/$1.png" "$folder/$2.png" null: 2>&1)" -lt $((480 * 480 / 100)) ]; }
 shows() { capture "$1" && same "$1" "$2"; }
 ended() { ! kill -0 $sim 2>/dev/null; }
 

@@ -21,9 +21,9 @@ check() {
     fi
 }
 
-# Tries a command until it succeeds, for at most 30 s.
+# Tries a command until it succeeds, for at most a minute.
 soon() {
-    for _ in $(seq 150); do
+    for _ in $(seq 300); do
         "$@" && return
         sleep 0.2
     done
@@ -42,6 +42,7 @@ stop() { kill "$pid" && wait "$pid"; }
 # QEMU has no pull-ups, but it lets the set and clear registers decide what an input reads.
 raise() { devmem 0x3f20001c 32 $((1 << $1)); }
 lower() { devmem 0x3f200028 32 $((1 << $1)); }
+push() { lower "$1" && sleep "$2" && raise "$1" && sleep 0.3; }
 reads() { [ $(($(devmem 0x3f200034 32) >> $1 & 1)) = "$2" ]; }
 spi_count() { cat "/sys/bus/spi/devices/spi0.0/statistics/$1"; }
 spi_sent() { [ "$(spi_count bytes_tx)" -ge "$1" ] && [ "$(spi_count errors)" = 0 ]; }
@@ -58,20 +59,41 @@ diagnosis() {
     check "doctor names the gpio group" logged 'usermod -aG gpio'
 }
 
-# The whole handheld, with one button on GPIO 21 and the backlight on 24.
+# A bare module with its backlight on GPIO 24, ok on 21 and up on 6.
+configure() {
+    printf '[panel]\npreset = "st7789"\n[buttons]\nup = 6\n[app]\nauto_capture = false\n' >/etc/sudokam.toml
+    raise 21 && raise 6
+}
+
 handheld() {
     local driver="$1" before
     before=$(spi_count bytes_tx)
-    printf '[panel]\npreset = "st7789"\n[app]\nauto_capture = false\n[camera]\nfps = 2\n' >/etc/sudokam.toml
-    raise 21
     start run --camera /sample.jpg
     check "$driver: drives the pins" soon logged "GPIO through $driver"
     check "$driver: the backlight comes on" soon reads 24 1
     check "$driver: spidev takes the whole screen" spi_sent $((before + 240 * 240 * 2))
-    lower 21 && sleep 0.15 && raise 21
+    push 21 0.15
     check "$driver: a press solves the puzzle" soon logged 'scanned in .*[Ss]olved'
     check "$driver: SIGTERM stops it cleanly" stop
     check "$driver: the backlight stays off" reads 24 0
+}
+
+# The last item of the menu, and then of the question. There is no systemd, so a script takes the call.
+power_off() {
+    printf '#!/bin/sh\necho "$*" >/tmp/systemctl\n' >/bin/systemctl && chmod +x /bin/systemctl
+    start run --camera /sample.jpg
+    soon reads 24 1
+    push 21 2 && push 6 0.15 && push 21 0.15 && push 6 0.15 && push 21 0.15
+    check "the menu calls systemctl poweroff" soon grep -qs poweroff systemctl
+    stop
+}
+
+examination() {
+    start doctor --camera /sample.jpg --seconds 600
+    check "doctor times a scan" soon logged 'press to screen [0-9]* ms.*solved'
+    soon logged 'until Ctrl-C' && soon reads 24 1 && push 6 0.15
+    check "doctor echoes a button" soon logged 'up pressed'
+    check "doctor finds nothing wrong" stop
 }
 
 plug_in() { insmod /modules/vivid.ko node_types=0x1 num_inputs=1 input_types=0 vid_cap_nr=0; }
@@ -119,7 +141,10 @@ webcam() {
 }
 
 diagnosis
+configure
 handheld rppal
+power_off
+examination
 # As on the Pi 5 kernels that number their chips from 11.
 mv /dev/gpiochip0 /dev/gpiochip11
 handheld /dev/gpiochip11

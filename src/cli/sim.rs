@@ -81,6 +81,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Ok(()) | Err(Ok(SimError::Stopped(Stopped::Asked))) => {
             Ok(session.worst.filter(|_| !by_hand).unwrap_or(0).into())
         }
+        // The log has just said it.
+        Err(Ok(SimError::Source(_))) if log::log_enabled!(log::Level::Warn) => Ok(ExitCode::from(2)),
         Err(Ok(SimError::Source(error))) => Err(explain(error)),
         Err(Ok(error)) => Err(error.into()),
         Err(Err(error)) => Err(error),

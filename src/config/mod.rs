@@ -128,5 +128,6 @@ fn read_text(path: &Path) -> Result<String, String> {
     if bytes.len() as u64 > MOST_BYTES || text.contains('\0') {
         return Err("this is not a configuration file, which is TOML text".into());
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    // Lines pasted from a web page often bring no-break spaces.
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }

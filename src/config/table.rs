@@ -97,7 +97,9 @@ impl<'a> Value<'a> {
 
     pub fn must_be(self, expected: &str) -> Mistake {
         let written = excerpt(self.text.get(self.value.span()).unwrap_or(""));
-        Mistake { at: self.at(), problem: format!("`{}` is {written}, but must be {expected}", self.key) }
+        let quoted_number = self.value.get_ref().as_str().is_some_and(|text| text.trim().parse::<i64>().is_ok());
+        let hint = if quoted_number { "; a number takes no quotes" } else { "" };
+        Mistake { at: self.at(), problem: format!("`{}` is {written}, but must be {expected}{hint}", self.key) }
     }
 
     pub fn flag(self) -> Result<bool, Mistake> {

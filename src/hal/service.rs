@@ -5,12 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-/// A flag that SIGTERM, SIGINT and SIGHUP raise, in place of ending the process.
+/// A flag that SIGTERM and Ctrl-C raise, in place of ending the process. A second Ctrl-C ends it.
 pub fn stop_flag() -> io::Result<Arc<AtomicBool>> {
     let flag = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
-    for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
-        signal_hook::flag::register(signal, flag.clone())?;
+    {
+        signal_hook::flag::register_conditional_default(libc::SIGINT, flag.clone())?;
+        signal_hook::flag::register(libc::SIGINT, flag.clone())?;
+        signal_hook::flag::register(libc::SIGTERM, flag.clone())?;
     }
     Ok(flag)
 }

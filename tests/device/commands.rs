@@ -77,6 +77,15 @@ fn a_script_changes_the_camera_and_prints_a_line_for_each_scan() {
 }
 
 #[test]
+fn the_picture_may_come_on_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("in"), SAMPLE_JPEG).unwrap();
+    let picture = std::fs::File::open(folder.path().join("in")).unwrap();
+    let run = Finished::of(sudokam(folder.path(), &["sim", "--json", "--camera", "-"]).stdin(picture));
+    assert_eq!(run.each("solution"), [sample_solution()]);
+}
+
+#[test]
 fn a_script_captures_by_itself_only_with_auto() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(Finished::of(&mut sudokam(folder.path(), &["sim", "--json", "--script", "wait 700"])).out, "");
@@ -102,7 +111,7 @@ fn wrong_usage_is_explained_and_exits_with_2() {
         (&["run", "--config", "bad.toml"], "bad.toml, line 3: unknown key `speed`"),
     ] {
         let run = Finished::of(&mut sudokam(folder.path(), args));
-        assert!(run.code == Some(2) && run.err.contains(words), "{args:?}: {:?} {}", run.code, run.err);
+        assert!(run.code == Some(2) && run.err.matches(words).count() == 1, "{args:?}: {:?} {}", run.code, run.err);
     }
 }
 

@@ -108,6 +108,7 @@ fn a_mistake_is_named_with_its_line() {
         ("[panel]\nspi_mhz = 0", 2, "from 1 to 100"),
         ("[panel]\nspi_mhz = 99999999999999999999", 2, "from 1 to 100"),
         ("[panel]\ninverted = \"yes\"", 2, "true or false"),
+        ("[panel]\ndc = \"22\"", 2, "a number takes no quotes"),
         ("[panel]\ndc = 40", 2, "BCM GPIO number"),
         ("[panel]\ndc = 8", 2, "GPIO 8 is used twice: for `dc`, and for the SPI chip select line"),
         ("[panel]\nspi_device = \"/dev/spidev1.0\"", 2, "for the SPI data line, and for `back` in the waveshare-1.3"),
@@ -129,9 +130,9 @@ fn a_mistake_is_named_with_its_line() {
 
 #[test]
 fn files_are_read_as_editors_save_them() {
-    let text = "# café\r\n[panel]\r\npreset = \"pitft-2.8\"\r\n";
+    let text = "# café\r\n[panel]\r\npreset =\u{a0}\"pitft-2.8\"\r\n";
     let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect();
-    let latin1 = text.chars().map(|c| c as u8).collect();
+    let latin1 = text.replace('\u{a0}', " ").chars().map(|c| c as u8).collect();
     let forms: [Vec<u8>; 5] = [
         format!("\u{feff}{text}").into(),
         text.replace('\n', "").into(),

@@ -1,8 +1,9 @@
 //! Pictures played as video, holding the last.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use super::{Camera, Capture};
@@ -18,7 +19,7 @@ enum Picture {
 impl Picture {
     fn frame(&self) -> Result<Arc<Frame>, HalError> {
         match self {
-            Self::File(path) => decode(path).map(Arc::new),
+            Self::File(path) => decode(path, File::open(path)),
             Self::Frame(frame) => Ok(frame.clone()),
         }
     }
@@ -34,10 +35,17 @@ pub struct Player {
 }
 
 impl Player {
-    /// Plays a picture, or a folder's pictures in name order. Other files in a folder are passed over.
+    /// Plays a picture, which for `-` is on standard input, or a folder's pictures in name order.
+    /// Other files in a folder are passed over.
     pub fn open(path: &Path, period: Duration) -> Result<Self, HalError> {
+        if path == Path::new("-") {
+            // It can be read only once, and the camera is opened again after every sleep.
+            static STDIN: LazyLock<Result<Arc<Frame>, HalError>> =
+                LazyLock::new(|| decode(Path::new("standard input"), Ok(io::stdin())));
+            return Self::of(&[STDIN.clone()?], period);
+        }
         if !path.is_dir() {
-            return Self::of(&[Arc::new(decode(path)?)], period);
+            return Self::of(&[decode(path, File::open(path))?], period);
         }
         let entries = path.read_dir().map_err(|error| unreadable(path, error))?;
         let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(|file| is_picture(file)).collect();
@@ -83,18 +91,18 @@ fn is_picture(path: &Path) -> bool {
     let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     !hidden
         && path.is_file()
-        && read(path, picture::SIGNATURE_BYTES as u64).is_ok_and(|start| picture::is_picture(&start))
+        && read(File::open(path), picture::SIGNATURE_BYTES as u64).is_ok_and(|start| picture::is_picture(&start))
 }
 
-fn decode(path: &Path) -> Result<Frame, HalError> {
+fn decode(path: &Path, file: io::Result<impl Read>) -> Result<Arc<Frame>, HalError> {
     // One byte past the limit is enough for the decoder to refuse the file.
-    let bytes = read(path, picture::MAX_BYTES + 1).map_err(|error| unreadable(path, error))?;
-    Frame::decode(&bytes).map_err(|error| unreadable(path, error))
+    let bytes = read(file, picture::MAX_BYTES + 1).map_err(|error| unreadable(path, error))?;
+    Frame::decode(&bytes).map(Arc::new).map_err(|error| unreadable(path, error))
 }
 
-fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+fn read(file: io::Result<impl Read>, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    file?.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
