@@ -92,10 +92,15 @@ class Host:
         lines = run([self.binary, "solve", "--json", puzzles]).stdout.splitlines()
         return statistics.fmean(json.loads(line)["ms"] for line in lines)
 
-    def peak_mb(self, arguments: Sequence[str | Path], **variables: str) -> float:
+    def peak_mb(self, arguments: Sequence[str | Path], solved: int = 1, **variables: str) -> float:
+        """The peak resident memory of a command that solves at least this many puzzles."""
         # A direct child would inherit Python's own peak.
         report = self.scratch / "peak"
-        run(["time", "--format=%M", f"--output={report}", self.binary, *arguments], **variables)
+        done = run(["time", "--format=%M", f"--output={report}", self.binary, *arguments, "--json"], **variables)
+        if done.stdout.count('"solved"') < solved:
+            raise SystemExit(
+                f"`sudokam {arguments[0]}` did not do the work to be measured:\n{done.stdout}{done.stderr}"
+            )
         return int(report.read_text().split()[-1]) * 1024 / 1e6
 
     def handheld_mb(self, frame: Path) -> float:
@@ -105,4 +110,4 @@ class Host:
         camera.chmod(0o755)
         script = "; ".join(["wait 700; press ok; idle; press ok"] * 5)
         arguments = ["sim", "--panel", "pitft-2.8", "--camera", "csi", "--script", script]
-        return self.peak_mb(arguments, PATH=f"{self.scratch}{os.pathsep}{os.environ['PATH']}")
+        return self.peak_mb(arguments, solved=5, PATH=f"{self.scratch}{os.pathsep}{os.environ['PATH']}")

@@ -118,7 +118,7 @@ class Benchmark:
             yield Row(f"Ten times the pixels, from {base * 0.3:.1f} megapixels", large / small, "times", 10, note)
         few, many = photos[:20], photos[:20] * 10
         short, long = (min(host.cpu_ms(files) for _ in rounds) for files in (few, many))
-        low, high = (host.peak_mb(["solve", "--json", *files]) for files in (few, many))
+        low, high = (host.peak_mb(["solve", *files]) for files in (few, many))
         yield Row(
             "Ten times the files, from 20", long / short, "times", 10, f"peak memory {low:.1f} MB to {high:.1f} MB"
         )
