@@ -97,7 +97,9 @@ impl Rpicam {
             HalError::Denied { path: "/dev/dma_heap".into(), group: "video" }
         } else {
             let complaint = log.lines().rev().find_map(|line| line.split_once("ERROR")).map(|(_, rest)| rest);
-            let words = complaint.unwrap_or("rpicam-vid ended").trim_matches([':', '*', ' ']);
+            // libcamera puts its source file and a device before the reason.
+            let reason = complaint.and_then(|complaint| complaint.rsplit("]: ").next());
+            let words = reason.unwrap_or("rpicam-vid ended").trim_matches([':', '*', ' ']);
             stopped(words.chars().filter(|c| !c.is_control()).take(80).collect::<String>())
         }
     }
