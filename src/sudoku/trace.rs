@@ -2,7 +2,7 @@
 
 use super::{Cell, CellSet, Digit, DigitSet, Grid};
 
-/// Reading order is the easiest to follow, but can take millions of moves. It is used if it needs at most this many.
+/// Reading order is the easiest to follow, but can take millions of moves. Past this many it gives way.
 const READING_ORDER_MOVES: usize = 4000;
 
 /// One change to the grid.
@@ -31,7 +31,10 @@ impl Trace {
     pub fn new(puzzle: &Grid) -> Self {
         let in_reading_order = Self::ordered(puzzle, false);
         let too_long = in_reading_order.clone().nth(READING_ORDER_MOVES).is_some();
-        if too_long { Self::ordered(puzzle, true) } else { in_reading_order }
+        let fewest_first = Self::ordered(puzzle, true);
+        // An easy puzzle falls to the cleverer order with no wrong turn, which would show no backtracking.
+        let backtracks = || fewest_first.clone().any(|step| matches!(step, Move::TakeBack(_)));
+        if too_long && backtracks() { fewest_first } else { in_reading_order }
     }
 
     /// The clues with the digits placed so far.

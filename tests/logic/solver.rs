@@ -133,6 +133,12 @@ fn a_trace_makes_legal_moves_and_ends_at_the_solution() {
 }
 
 #[test]
+fn an_easy_puzzle_still_shows_backtracking() {
+    let sample = sudokam::internal::render::Page::sample_puzzle();
+    assert!(Trace::new(&sample).any(|step| matches!(step, Move::TakeBack(_))));
+}
+
+#[test]
 #[ignore = "needs the puzzle collections in SUDOKAM_DATA"]
 fn every_collected_puzzle_has_its_one_solution() {
     for (name, count) in [
