@@ -8,31 +8,46 @@ use super::evidence::Evidence;
 use super::ink::Ink;
 use super::sheet::Sheet;
 use crate::reader::Class;
-use crate::sudoku::{Cell, Digit, Grid, Solutions, solve};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Solutions, solve};
 use crate::vision::median;
 
 /// The fewest clues that can have one solution.
 pub const FEWEST_CLUES: usize = 17;
 
-/// A property of a digit, with the least gap in it that parts two styles.
-type Trait = (fn(&Ink) -> f32, f32);
-const TRAITS: [Trait; 4] =
-    [(|ink| ink.red, 0.15), (|ink| ink.blue, 0.15), (|ink| ink.level, 0.14), (|ink| ink.weight, 0.14)];
+/// A property of a digit that can part two styles.
+struct Trait {
+    measure: fn(&Ink) -> f32,
+    /// The least gap that counts.
+    gap: f32,
+    /// Whether light and the digit's own shape change it too, so that it needs more proof.
+    fickle: bool,
+}
+
+const TRAITS: [Trait; 4] = [
+    Trait { measure: |ink| ink.red, gap: 0.15, fickle: false },
+    Trait { measure: |ink| ink.blue, gap: 0.15, fickle: false },
+    Trait { measure: |ink| ink.level, gap: 0.14, fickle: true },
+    Trait { measure: |ink| ink.weight, gap: 0.12, fickle: true },
+];
 
 #[derive(Clone, Copy)]
 struct Figure {
     cell: Cell,
     digit: Digit,
     ink: Ink,
+    /// The grey level of its cell.
+    ground: f32,
 }
 
 /// Recasts as written the printed digits whose style sets them apart from the clues.
 pub fn set_apart(inks: &[Option<Ink>; 81], sheet: &Sheet, evidence: &mut Evidence) {
-    let figure = |(cell, digit): (Cell, Digit)| Some(Figure { cell, digit, ink: inks[cell.index()]? });
+    let figure = |(cell, digit): (Cell, Digit)| {
+        Some(Figure { cell, digit, ink: inks[cell.index()]?, ground: sheet.tiles[cell.index()].ground() })
+    };
     let all: Vec<_> = evidence.clues(0.5).digits().filter_map(figure).collect();
     let mut clues = all.clone();
-    for (measure, least) in TRAITS {
-        while let Some(kept) = split(&clues, measure, least) {
+    for style in &TRAITS {
+        while let Some(kept) = split(&clues, style) {
             clues = kept;
         }
     }
@@ -47,7 +62,7 @@ pub fn set_apart(inks: &[Option<Ink>; 81], sheet: &Sheet, evidence: &mut Evidenc
 }
 
 /// Parts the digits at the widest gap in one trait, and returns the side that can be the clues.
-fn split(figures: &[Figure], measure: fn(&Ink) -> f32, least: f32) -> Option<Vec<Figure>> {
+fn split(figures: &[Figure], &Trait { measure, gap: least, fickle }: &Trait) -> Option<Vec<Figure>> {
     let mut sorted = figures.to_vec();
     sorted.sort_by(|a, b| measure(&a.ink).total_cmp(&measure(&b.ink)));
     let gap = |at: usize| measure(&sorted[at].ink) - measure(&sorted[at - 1].ink);
@@ -59,6 +74,11 @@ fn split(figures: &[Figure], measure: fn(&Ink) -> f32, least: f32) -> Option<Vec
         gap(widest) > least.max(company * (measure(&side[high].ink) - measure(&side[low].ink)))
     };
     let (below, above) = sorted.split_at(widest);
+    let varied = |side: &[Figure]| side.iter().map(|figure| figure.digit).collect::<DigitSet>().len() >= 3;
+    let ground = |side: &[Figure]| median(side.iter().map(|figure| figure.ground)).unwrap_or(0.0);
+    if fickle && !(varied(below) && varied(above) && (ground(below) - ground(above)).abs() < 20.0) {
+        return None;
+    }
     let sides = [below, above].into_iter().filter(|side| side.len() >= FEWEST_CLUES && stands_apart(side));
     // A side with no solution may yet lose its wrong entries to another trait. Of two sides with one
     // solution the clues are the smaller, since few digits fix a solution only by design.
@@ -76,7 +96,7 @@ fn on_own_ground(figures: &[Figure], sheet: &Sheet, evidence: &Evidence) -> Opti
     let empty = evidence.select(|belief| belief.of(Class::Empty) > 0.5);
     let plain = median(empty.iter().copied().map(ground))?;
     let even = empty.iter().filter(|&&cell| (ground(cell) - plain).abs() > 4.0).count() <= 1;
-    let shaded: Vec<_> = figures.iter().copied().filter(|figure| (ground(figure.cell) - plain).abs() > 12.0).collect();
+    let shaded: Vec<_> = figures.iter().copied().filter(|figure| (figure.ground - plain).abs() > 12.0).collect();
     (even && shaded.len() >= FEWEST_CLUES && matches!(solutions(&shaded), Solutions::One(_))).then_some(shaded)
 }
 

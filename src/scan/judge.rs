@@ -13,6 +13,8 @@ const DEAREST_UNCHECKED_REPAIR: f32 = 3.0;
 const MOST_REPAIRS: usize = 3;
 /// A clue whose second option costs less than this is named when the reading is refused.
 const DOUBTFUL: f32 = 3.0;
+/// On a written-on page, a wrong digit this likely to be print casts doubt on the puzzle.
+const MAYBE_PRINT: f32 = 0.1;
 /// A wrong handwritten digit is a mistake only if it is read with this probability, and the right
 /// digit has no more than this one.
 const ACCUSE: f32 = 0.95;
@@ -37,6 +39,7 @@ fn weigh(evidence: &Evidence, written_on: bool) -> (Verdict, Reading) {
     let seen = evidence.oriented && evidence.count(|belief| belief.view == View::Hidden) == 0;
     if let ([only], true) = (&decoding.candidates[..], seen && decoding.exhaustive)
         && is_fair_repair(evidence, only, &decoding.first)
+        && misfits(evidence, only).is_empty()
     {
         return (Verdict::Solved(only.solution), check(evidence, only, &decoding.first));
     }
@@ -69,6 +72,17 @@ fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> b
     changes.iter().for_each(|&cell| untouched[cell] = None);
     changes.len() <= MOST_REPAIRS
         && (candidate.cost <= DEAREST_UNCHECKED_REPAIR || matches!(solve(&untouched), Solutions::One(_)))
+}
+
+/// The digits that the solution contradicts and that may be print. Each is either a wrong answer or
+/// a misprint, and a misprint has no solution to show.
+fn misfits(evidence: &Evidence, candidate: &Candidate) -> Vec<Cell> {
+    let limit = if evidence.count(|belief| belief.written() > 0.9) >= 4 { MAYBE_PRINT } else { MAYBE_PRINT / 20.0 };
+    let misfit = |&(cell, belief): &(Cell, &Belief)| {
+        let wrong = belief.likeliest_digit().filter(|&digit| candidate.solution[cell] != Some(digit));
+        candidate.clues[cell].is_none() && wrong.is_some_and(|digit| belief.of(Class::Printed(digit)) > limit)
+    };
+    evidence.beliefs().filter(misfit).map(|(cell, _)| cell).collect()
 }
 
 /// Whether the reading is so sure that its failure to solve must be the puzzle's fault.
@@ -137,6 +151,7 @@ fn doubts(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions) -> Vec<
     cells.extend(
         decoding.candidates.iter().take(4).flat_map(|candidate| differences(&candidate.clues, &decoding.first)),
     );
+    cells.extend(decoding.candidates.iter().take(1).flat_map(|best| misfits(evidence, best)));
     match outcome {
         Solutions::None(clashes) => cells.extend(clashes),
         // A lost clue lies where the solutions part.

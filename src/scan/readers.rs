@@ -114,9 +114,10 @@ impl Readers {
                 evidence.cells[cell].blend(&score.class, SECOND_OPINION);
             }
         }
-        style::weigh(&likeness, evidence);
-        style::drop_notes(&inks, evidence);
+        // An app's entries go first, since they may outnumber the clues and would then set the norm.
         entries::set_apart(&inks, sheet, evidence);
+        style::weigh(&style::likeness(&inks, evidence), evidence);
+        style::drop_notes(&inks, evidence);
         Ok(())
     }
 }

@@ -74,8 +74,8 @@ pub fn drop_notes(inks: &[Option<Ink>; 81], evidence: &mut Evidence) {
 /// Shifts each digit between printed and written by its likeness to the clues.
 pub fn weigh(likeness: &[f32; 81], evidence: &mut Evidence) {
     // People seldom write just one digit, so a lone oddity is more likely a spoilt clue.
-    let others = evidence.count(|belief| belief.written() > 0.5);
-    let prior = if others == 0 { 3.0 } else { 0.0 };
+    let others = evidence.count(|belief| belief.written() > 0.9);
+    let prior = (4.0 - others as f32).max(0.0);
     for (belief, likeness) in evidence.cells.iter_mut().zip(likeness) {
         belief.weigh_print((likeness + prior).exp());
     }
