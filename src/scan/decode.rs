@@ -12,7 +12,7 @@ use crate::sudoku::{Cell, Digit, Grid, Solutions, solve};
 /// overrule that.
 pub const DEAREST_REPAIR: f32 = 5.5;
 /// How much dearer a reading with another solution must be for the chosen one to be trusted.
-pub const MARGIN: f32 = 7.0;
+pub const MARGIN: f32 = 6.0;
 /// The most puzzles that one search solves.
 const BUDGET: usize = 400;
 
@@ -32,6 +32,14 @@ pub struct Decoding {
     pub candidates: Vec<Candidate>,
     /// Whether every plausible reading was considered.
     pub exhaustive: bool,
+}
+
+impl Decoding {
+    /// The cells in which the leading readings part from the reader's first choice.
+    pub fn contested(&self) -> impl Iterator<Item = Cell> {
+        Cell::all()
+            .filter(|&cell| self.candidates.iter().take(4).any(|candidate| candidate.clues[cell] != self.first[cell]))
+    }
 }
 
 /// A cell's possible clues with their costs, cheapest first; `None` is no clue.

@@ -148,9 +148,7 @@ fn check(evidence: &Evidence, chosen: &Candidate, first: &Grid) -> Reading {
 fn doubts(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions) -> Vec<Cell> {
     let unsettled = |cell: &Cell| evidence.cells[cell.index()].view != View::Settled;
     let mut cells = evidence.select(|belief| belief.view == View::Hidden || doubt(belief) < DOUBTFUL);
-    cells.extend(
-        decoding.candidates.iter().take(4).flat_map(|candidate| differences(&candidate.clues, &decoding.first)),
-    );
+    cells.extend(decoding.contested());
     cells.extend(decoding.candidates.iter().take(1).flat_map(|best| misfits(evidence, best)));
     match outcome {
         Solutions::None(clashes) => cells.extend(clashes),

@@ -1,10 +1,13 @@
 //! Running the digit readers over a sheet, on as few cells as will do.
 
+use super::decode::decode;
 use super::evidence::{Belief, Evidence, View};
+use super::ink::Ink;
 use super::sheet::Sheet;
 use super::{Entry, ScanError, entries, small_print, style, visibility};
 use crate::reader::tesseract::Tesseract;
 use crate::reader::{CellScores, Class, Model};
+use crate::sudoku::Cell;
 use crate::vision::{Pyramid, Turn};
 
 /// How many cells are asked at a time which way is up.
@@ -72,7 +75,7 @@ impl Readers {
                 self.score(pyramid, sheet, 0..81, &mut scores)?;
                 evidence.cells = scores.map(belief);
             }
-            self.refine(pyramid, sheet, &mut evidence)?;
+            evidence = self.refine(pyramid, sheet, &evidence)?;
         }
         visibility::assess(pyramid, sheet, &mut evidence);
         Ok(Some(evidence))
@@ -96,30 +99,56 @@ impl Readers {
     }
 
     /// Adds the large model's opinion of every cell in doubt, and what the clues' shared style says.
-    fn refine(&mut self, pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) -> Result<(), ScanError> {
-        let inks = style::measure(pyramid, sheet, evidence);
-        let likeness = style::likeness(&inks, evidence);
+    fn refine(&mut self, pyramid: &Pyramid, sheet: &Sheet, first: &Evidence) -> Result<Evidence, ScanError> {
+        let inks = style::measure(pyramid, sheet, first);
+        let likeness = style::likeness(&inks, first);
         let in_doubt = |&cell: &usize| {
-            let belief = &evidence.cells[cell];
+            let belief = &first.cells[cell];
             belief.of(Class::Empty) < SURE && (belief.clue(SURE).is_none() || likeness[cell] < style::ODD)
         };
-        let cells: Vec<_> = (0..81).filter(in_doubt).collect();
-        if !cells.is_empty() {
-            let large = match &mut self.large {
-                Some(model) => model,
-                unloaded => unloaded.insert(Model::large().map_err(ScanError::reader)?),
-            };
-            let patches: Vec<_> = cells.iter().map(|&cell| sheet.patch(pyramid, cell, large.side())).collect();
-            for (cell, score) in cells.into_iter().zip(large.score(&patches).map_err(ScanError::reader)?) {
-                evidence.cells[cell].blend(&score.class, SECOND_OPINION);
+        let (mut asked, mut read) = ([false; 81], first.clone());
+        let mut cells: Vec<_> = (0..81).filter(in_doubt).collect();
+        loop {
+            self.second_opinion(pyramid, sheet, &cells, &mut read)?;
+            cells.iter().for_each(|&cell| asked[cell] = true);
+            let evidence = styled(&inks, sheet, read.clone());
+            // Where another reading solves differently, even a small doubt is worth settling.
+            cells = decode(&evidence).contested().map(Cell::index).filter(|&cell| !asked[cell]).collect();
+            if cells.is_empty() {
+                return Ok(evidence);
             }
         }
-        // An app's entries go first, since they may outnumber the clues and would then set the norm.
-        entries::set_apart(&inks, sheet, evidence);
-        style::weigh(&style::likeness(&inks, evidence), evidence);
-        style::drop_notes(&inks, evidence);
+    }
+
+    fn second_opinion(
+        &mut self,
+        pyramid: &Pyramid,
+        sheet: &Sheet,
+        cells: &[usize],
+        evidence: &mut Evidence,
+    ) -> Result<(), ScanError> {
+        if cells.is_empty() {
+            return Ok(());
+        }
+        let large = match &mut self.large {
+            Some(model) => model,
+            unloaded => unloaded.insert(Model::large().map_err(ScanError::reader)?),
+        };
+        let patches: Vec<_> = cells.iter().map(|&cell| sheet.patch(pyramid, cell, large.side())).collect();
+        for (&cell, score) in cells.iter().zip(large.score(&patches).map_err(ScanError::reader)?) {
+            evidence.cells[cell].blend(&score.class, SECOND_OPINION);
+        }
         Ok(())
     }
+}
+
+/// The readers' evidence, with what the style of the whole grid adds to it.
+fn styled(inks: &[Option<Ink>; 81], sheet: &Sheet, mut evidence: Evidence) -> Evidence {
+    // An app's entries go first, since they may outnumber the clues and would then set the norm.
+    entries::set_apart(inks, sheet, &mut evidence);
+    style::weigh(&style::likeness(inks, &evidence), &mut evidence);
+    style::drop_notes(inks, &mut evidence);
+    evidence
 }
 
 /// A cell with no score is bare.

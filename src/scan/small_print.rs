@@ -5,7 +5,7 @@ use super::sheet::{Lens, Sheet};
 use crate::vision::{Pyramid, median};
 
 /// Digits below this size, in cells, are enlarged to the usual one.
-const SMALL: f32 = 0.46;
+const SMALL: f32 = 0.44;
 const USUAL: f32 = 0.58;
 /// How many of the darkest marks are taken for clues.
 const SAMPLE: usize = 13;
@@ -22,10 +22,15 @@ pub fn enlarge(pyramid: &Pyramid, sheet: &mut Sheet) -> Option<()> {
     let size = |ink: &Ink| ink.height.max(ink.width);
     let usual = |of: &dyn Fn(&Ink) -> f32| median(marks.iter().map(|(_, ink)| of(ink)));
     let (clue_size, x, y) = (usual(&size).filter(|&size| size < SMALL)?, usual(&|ink| ink.x)?, usual(&|ink| ink.y)?);
-    let matches = |ink: &Ink| (0.8..1.35).contains(&(size(ink) / clue_size)) && (ink.x - x).hypot(ink.y - y) < 0.13;
-    if marks.iter().filter(|(_, ink)| matches(ink)).count() < SAMPLE - 3 || x.hypot(y) > 0.17 {
+    let weight = usual(&|ink| ink.weight)?;
+    let within =
+        |ink: &Ink, reach: f32| (0.8..1.35).contains(&(size(ink) / clue_size)) && (ink.x - x).hypot(ink.y - y) < reach;
+    // Handwriting can be small too, but it never keeps its place so well.
+    if marks.iter().filter(|(_, ink)| within(ink, 0.065)).count() < SAMPLE - 3 || x.hypot(y) > 0.17 {
         return None;
     }
+    // A note in the middle of its cell is only a little smaller than a clue, but much lighter.
+    let matches = |ink: &Ink| within(ink, 0.13) && (size(ink) >= clue_size || ink.weight > weight - 0.9);
     marks.extend(measure(others));
     let zoom = (USUAL / clue_size).min(2.6);
     let odd = marks.iter().filter(|(_, ink)| !matches(ink)).count();

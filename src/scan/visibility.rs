@@ -41,13 +41,14 @@ pub fn is_glaring(sheet: &Sheet, cell: usize, usual: f32) -> bool {
 /// Sets every cell's `View`.
 pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
     let (unlined, usual) = (unlined(sheet), sheet.ground());
+    let foreign = evidence.cells.map(|belief| belief.of(Class::Other) > 0.5);
     let outlined = median(sheet.grid.outlined).unwrap_or(0.0);
     for (cell, belief) in evidence.cells.iter_mut().enumerate() {
         let (other, legible) = (belief.of(Class::Other), belief.printed() + belief.written() > 0.9);
-        let broken = sheet.grid.outlined[cell] < 0.8 * outlined;
+        let broken = sheet.grid.outlined[cell] < 0.9 * outlined - 0.1;
         let glaring = is_glaring(sheet, cell, usual);
         // A blot that stays inside its lines is a crossing-out or an app's cursor, and only suspect.
-        let covered = other > 0.5 && broken;
+        let covered = broken && (other > 0.97 || (foreign[cell] && neighbours(cell).any(|beside| foreign[beside])));
         let cut = !is_in_frame(pyramid, sheet, cell, 0.3);
         let around = median(neighbours(cell).map(|other| sheet.tiles[other].ground())).unwrap_or(usual);
         let patchy = (sheet.tiles[cell].ground() - around).abs() > 0.08 * around + 3.0;
