@@ -106,13 +106,20 @@ fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
     weights.map(|weight| weight / total)
 }
 
-/// tract's AVX2 kernel for int8 mixes legacy SSE instructions into its inner loop, which makes it many
-/// times slower than its AVX kernel. This asks tract to do without it. The setting lives inside
-/// tract, yields to the `TRACT_CPU_ISA` variable, and is read when the process first loads a model.
+/// tract's AVX2 kernel for int8 has a legacy SSE instruction in its inner loop, which on some processors
+/// makes it many times slower than the AVX kernel. This asks tract to do without AVX2, unless it will
+/// choose its quicker AVX-512 VNNI kernel anyway. The setting lives inside tract, yields to the
+/// `TRACT_CPU_ISA` variable, and is read when the process first loads a model.
 fn avoid_slow_kernel() {
-    if cfg!(target_arch = "x86_64")
-        && let Err(error) = tract_onnx::tract_core::knobs::set_config_global("TRACT_CPU_ISA", "-avx2")
-    {
+    let needed = cfg!(target_arch = "x86_64") && !has_avx512_vnni();
+    if needed && let Err(error) = tract_onnx::tract_core::knobs::set_config_global("TRACT_CPU_ISA", "-avx2") {
         log::debug!("tract keeps its own choice of kernels: {error}");
     }
+}
+
+fn has_avx512_vnni() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return std::arch::is_x86_feature_detected!("avx512vnni");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
 }
