@@ -10,8 +10,9 @@ use super::{Advice, Reading, Scan, ScanError, Verdict, conditions};
 use crate::sudoku::{Solutions, solve};
 use crate::vision::{LocatedGrid, Pyramid, Search};
 
-/// The most grids that are read in one frame.
+/// The most grids that are read in one frame, and the most of those that may prove no Sudoku.
 const MOST_GRIDS: usize = 6;
+const MOST_DUDS: usize = 3;
 /// A grid with this many printed digits is a solution, not a puzzle.
 const PRINTED_SOLUTION: usize = 66;
 
@@ -38,16 +39,24 @@ impl Finding {
     /// The whole, unsolved puzzle nearest the centre of the frame, or failing that the next best grid.
     pub fn best(pyramid: &Pyramid, readers: &mut Readers) -> Result<Option<Self>, ScanError> {
         let (mut search, mut best) = (Search::new(pyramid), None::<Self>);
-        for _ in 0..MOST_GRIDS {
-            let Some(grid) = search.next() else { break };
+        let (mut tries, mut duds) = (0, 0);
+        while tries < MOST_GRIDS
+            && duds < MOST_DUDS
+            && let Some(grid) = search.next()
+        {
             let distance = (grid.mesh.centre() - pyramid.centre()).length();
             let beaten = |best: &Self| best.kind == Kind::Puzzle && best.distance < distance && !best.overlaps(&grid);
             if best.as_ref().is_some_and(beaten) {
                 continue;
             }
             let found = Self::read(pyramid, readers, grid.clone())?;
-            let settled = found.as_ref().is_some_and(Self::is_confident) || !search.try_again(&grid);
-            let Some(found) = found else { continue };
+            tries += 1;
+            // One more mesh on the same grid may read better, but a third seldom does.
+            let settled = found.as_ref().is_some_and(Self::is_confident) || tries > 1 || !search.try_again(&grid);
+            let Some(found) = found else {
+                duds += 1;
+                continue;
+            };
             let last = settled && found.kind == Kind::Puzzle && grid.mesh.contains(pyramid.centre());
             search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
             if best.as_ref().is_none_or(|best| found.beats(best)) {

@@ -38,11 +38,14 @@ impl Readers {
         small_print::enlarge(pyramid, sheet);
         let mut scores = [None; 81];
         let inked = sheet.inked();
-        for sample in inked.chunks(TURN_SAMPLE).take(4) {
+        for sample in inked.chunks(TURN_SAMPLE).take(3) {
             self.score(pyramid, sheet, sample.iter().copied(), &mut scores)?;
             if best_turn(&scores).1 > TURN_LEAD {
                 break;
             }
+        }
+        if best_turn(&scores).1 < TURN_LEAD / 2.0 && !visibility::is_plainly_ruled(sheet) {
+            return Ok(None);
         }
         // All the digits have a say once they are read, and may overrule the sample.
         for _ in 0..2 {

@@ -5,11 +5,16 @@ use super::sheet::{Sheet, neighbours};
 use crate::reader::{CLASSES, Class};
 use crate::vision::{Pyramid, median, quantile};
 
+/// Whether the lines alone say that this is one whole 9x9 grid.
+pub fn is_plainly_ruled(sheet: &Sheet) -> bool {
+    sheet.grid.open_sides < 2 && sheet.grid.quality() > 0.7
+}
+
 /// Whether the cells hold what a Sudoku's do, as against nothing, words or black squares.
 pub fn looks_like_sudoku(sheet: &Sheet, evidence: &Evidence) -> bool {
     let digits = evidence.count(|belief| belief.printed() + belief.written() > 0.5);
     // Marks with no way up are not digits, unless the lines leave no doubt and they are only blurred.
-    let legible = evidence.oriented || (evidence.well_ruled && sheet.grid.quality() > 0.7);
+    let legible = evidence.oriented || is_plainly_ruled(sheet);
     // A thumb is foreign too, but it covers the lines.
     let foreign =
         (0..81).filter(|&cell| evidence.cells[cell].of(Class::Other) > 0.5 && sheet.grid.outlined[cell] > 0.6);

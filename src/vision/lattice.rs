@@ -77,6 +77,11 @@ impl Lattice {
         lattice
     }
 
+    /// Whether it has enough crossings for a window to be worth choosing.
+    pub fn may_hold_grid(&self) -> bool {
+        self.found.len() >= 33
+    }
+
     pub fn crossing(&self, site: Site) -> Option<&Crossing> {
         self.slot(site)?.crossing.as_ref()
     }

@@ -12,8 +12,10 @@ use super::{LocatedGrid, Mesh, Point, Pyramid};
 
 /// The most pixels in the first, reduced picture that is searched for quads.
 const COARSE_PIXELS: usize = 120_000;
-/// Crossing measurements allowed in one pass; a grid takes about 130.
-const PASS_EFFORT: usize = 450;
+/// Crossing measurements allowed in the first pass, in each later one, and in a glance. A grid
+/// takes about 130.
+const FIRST_EFFORT: usize = 450;
+const LATER_EFFORT: usize = 200;
 const GLANCE_EFFORT: usize = 120;
 /// A pass shows a cell well once it is this many of its pixels across.
 const FINE_ENOUGH: usize = 12;
@@ -69,16 +71,21 @@ impl<'a> Search<'a> {
         let pixels = pyramid.frame().width() as usize * pyramid.frame().height() as usize;
         let coarse = (0usize..).find(|level| pixels >> (2 * level) <= COARSE_PIXELS).unwrap_or(0);
         // A third size pays only in a large photo, where a readable grid may be a speck in the second.
-        let finest = coarse.saturating_sub(if coarse > 2 { coarse - 1 } else { 1 }.min(3));
-        let passes = (finest..=coarse)
-            .flat_map(|level| [Polarity::Light, Polarity::Dark].map(|polarity| Pass { level, polarity }));
-        let passes = passes.collect();
+        let finest = coarse.saturating_sub(coarse.saturating_sub(1).clamp(1, 3));
+        // The fine passes are dear, and only a dark picture needs both: see `grow`.
+        let image = pyramid.level(coarse);
+        let dark = 2 * image.iter().filter(|&&pixel| pixel < 90).count() > image.len();
+        let mut passes = Vec::new();
+        for level in finest..=coarse {
+            passes.extend((dark || level == coarse).then_some(Pass { level, polarity: Polarity::Light }));
+            passes.push(Pass { level, polarity: Polarity::Dark });
+        }
         Self {
             pyramid,
             passes,
             quads: Vec::new(),
             effort: 0,
-            allowance: PASS_EFFORT,
+            allowance: FIRST_EFFORT,
             spent: Vec::new(),
             given: Vec::new(),
             refused: Vec::new(),
@@ -192,7 +199,8 @@ impl<'a> Search<'a> {
         self.effort += 1;
         let (polarity, first) = Crossing::measure_either(self.pyramid, start)?;
         let lattice = Lattice::grow(self.pyramid, first, polarity);
-        self.effort += lattice.effort;
+        // Completing a window measures the rest of its hundred crossings.
+        self.effort += if lattice.may_hold_grid() { lattice.effort.max(130) } else { lattice.effort };
         Some(lattice)
     }
 
@@ -240,6 +248,9 @@ impl Iterator for Search<'_> {
                 return Some(self.give(best));
             }
             let pass = self.passes.pop()?;
+            if self.effort > 0 {
+                self.allowance = self.allowance.min(LATER_EFFORT);
+            }
             self.begin(pass);
         }
     }

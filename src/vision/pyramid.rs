@@ -9,6 +9,9 @@ use super::{Frame, Point};
 /// Enough halvings for the largest frame that is accepted.
 const LEVELS: usize = 10;
 
+/// How many samples are interpolated at once.
+const BLOCK: usize = 32;
+
 /// A frame with its reductions, each made when it is first needed.
 pub struct Pyramid<'a> {
     frame: &'a Frame,
@@ -69,32 +72,49 @@ impl Sampler<'_> {
         let (right, bottom) = ((width as i64 - 1) << 16, (height as i64 - 1) << 16);
         let inside = |x: i64, y: i64| (0..right).contains(&x) && (0..bottom).contains(&y);
         let steps = out.len() as i64;
-        if inside(x, y) && inside(x + dx * steps, y + dy * steps) {
-            for sample in out {
-                let at = (y >> 16) as usize * width + (x >> 16) as usize;
-                let square = &pixels[at..][..width + 2];
-                *sample = blend([square[0], square[1], square[width], square[width + 1]], x, y);
-                (x, y) = (x + dx, y + dy);
+        let within = inside(x, y) && inside(x + dx * steps, y + dy * steps);
+        // Fetching pixels cannot be vectorised but blending them can, so the two are kept apart.
+        for out in out.chunks_mut(BLOCK) {
+            let (mut above, mut below) = ([[0u8; 2]; BLOCK], [[0u8; 2]; BLOCK]);
+            let fractions = [(x, dx), (y, dy)].map(|(start, step)| {
+                std::array::from_fn(|i| (start as u16).wrapping_add((step as u16).wrapping_mul(i as u16)) >> 8)
+            });
+            let squares = above.iter_mut().zip(&mut below).take(out.len());
+            if within {
+                let lower = &pixels[width..];
+                let upper = &pixels[..lower.len()];
+                for (above, below) in squares {
+                    let at = (y >> 16) as usize * width + (x >> 16) as usize;
+                    above.copy_from_slice(&upper[at..at + 2]);
+                    below.copy_from_slice(&lower[at..at + 2]);
+                    (x, y) = (x + dx, y + dy);
+                }
+            } else {
+                for (above, below) in squares {
+                    let pair = |place: i64, size: usize| {
+                        [0, 1].map(|next| ((place >> 16) + next).clamp(0, size as i64 - 1) as usize)
+                    };
+                    let (columns, rows) = (pair(x, width), pair(y, height));
+                    [*above, *below] = rows.map(|row| columns.map(|column| pixels[row * width + column]));
+                    (x, y) = (x + dx, y + dy);
+                }
             }
-            return;
-        }
-        for sample in out {
-            let (cx, cy) = (x.clamp(0, right), y.clamp(0, bottom));
-            let (left, top) = ((cx >> 16) as usize, (cy >> 16) as usize);
-            let (next, above, below) = ((left + 1).min(width - 1), top * width, (top + 1).min(height - 1) * width);
-            *sample = blend([above + left, above + next, below + left, below + next].map(|at| pixels[at]), cx, cy);
-            (x, y) = (x + dx, y + dy);
+            out.copy_from_slice(&blend(&above, &below, &fractions)[..out.len()]);
         }
     }
 }
 
-/// Interpolates four neighbouring pixels by the fractions of 16.16 fixed-point coordinates.
-#[inline(always)]
-fn blend(square: [u8; 4], x: i64, y: i64) -> u8 {
-    let [a, b, c, d] = square.map(i32::from);
-    let (fx, fy) = ((x >> 8) as i32 & 255, (y >> 8) as i32 & 255);
-    let (top, low) = ((a << 8) + (b - a) * fx, (c << 8) + (d - c) * fx);
-    (((top << 8) + (low - top) * fy + (1 << 15)) >> 16) as u8
+/// Interpolates squares of four pixels by their fractions across and down, in 256ths.
+#[inline]
+fn blend(above: &[[u8; 2]; BLOCK], below: &[[u8; 2]; BLOCK], [across, down]: &[[u16; BLOCK]; 2]) -> [u8; BLOCK] {
+    let mut blended = [0; BLOCK];
+    for i in 0..BLOCK {
+        let mix =
+            |[left, right]: [u8; 2]| u32::from(u16::from(left) * (256 - across[i]) + u16::from(right) * across[i]);
+        blended[i] =
+            ((mix(above[i]) * u32::from(256 - down[i]) + mix(below[i]) * u32::from(down[i]) + (1 << 15)) >> 16) as u8;
+    }
+    blended
 }
 
 /// Averages each 2x2 square. A picture one pixel across stays as it is.
@@ -112,4 +132,35 @@ fn halve(image: &GrayImage) -> GrayImage {
         }
     }
     half
+}
+
+#[cfg(test)]
+mod tests {
+    use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
+
+    use super::*;
+
+    #[test]
+    fn sampling_is_within_rounding_of_imageproc() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let noise = std::iter::repeat_with(|| random.u8(..)).take(90 * 70).collect();
+        let frame = Frame::from_luma(90, 70, noise).unwrap();
+        let slant = Projection::from_matrix([0.9, -0.2, 20.3, 0.2, 0.9, 4.6, 0.0, 0.0, 1.0]).unwrap();
+        let expected = warp(frame.luma(), slant.invert(), Interpolation::Bilinear, Border::Constant([0].into()));
+        for y in 0..50 {
+            // imageproc puts a pixel at its whole coordinates, and this module half a pixel on.
+            let (x0, y0) = slant * (0.0, y as f32);
+            let mut line = [0; 50];
+            Pyramid::new(&frame).sampler(1.0).line(Point::new(x0 + 0.5, y0 + 0.5), Point::new(0.9, 0.2), &mut line);
+            assert!((0..50).all(|x| line[x as usize].abs_diff(expected[(x, y)].0[0]) <= 3), "row {y}");
+        }
+    }
+
+    #[test]
+    fn places_outside_take_the_nearest_pixel() {
+        let frame = Frame::from_luma(2, 1, vec![10, 30]).unwrap();
+        let mut line = [0; 5];
+        Pyramid::new(&frame).sampler(1.0).line(Point::new(-1.0, 7.0), Point::new(1.0, 0.0), &mut line);
+        assert_eq!(line, [10, 10, 20, 30, 30]);
+    }
 }

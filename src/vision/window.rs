@@ -29,7 +29,7 @@ pub struct LocatedGrid {
 impl LocatedGrid {
     /// The best window of a lattice, if enough of it shows.
     pub fn from_lattice(pyramid: &Pyramid, lattice: &Lattice) -> Option<Self> {
-        if (lattice.found.len() as f32) < LEAST_SEEN * 100.0 {
+        if !lattice.may_hold_grid() {
             return None;
         }
         let clear = clear_contrast(lattice.found.iter().filter_map(|&site| lattice.crossing(site)))?;
