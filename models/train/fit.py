@@ -62,6 +62,14 @@ def class_loss(logits: Tensor, classes: Tensor, turns: Tensor) -> Tensor:
     )
 
 
+def digit_loss(logits: Tensor, classes: Tensor) -> Tensor:
+    """For each upright patch, with print and handwriting taken as one: the rest of the grid can tell those apart."""
+    scores = logits[:, :CLASSES].log_softmax(1)
+    twins = torch.tensor([EMPTY, *range(10, 19), *range(1, 10), OTHER])[classes]
+    own, twin = (scores.gather(1, column[:, None])[:, 0] for column in (classes, twins))
+    return -own.where(twins == classes, own.logaddexp(twin)).clamp(max=0)
+
+
 def turn_loss(logits: Tensor, classes: Tensor, turns: Tensor) -> Tensor:
     """For each patch, weighted so that upright is no likelier than any other turn. Only digits tell the turn."""
     scores = logits[:, CLASSES:].log_softmax(1)
@@ -147,6 +155,8 @@ def fit(design: Design, patches: Patches, effort: float) -> nn.Sequential:
         with torch.autocast("cpu", torch.bfloat16, enabled=arithmetic() == torch.bfloat16):
             logits = network((inputs * gain).to(arithmetic())).float()
         losses = class_loss(logits, classes, turns)
+        if not design.tells_turn:
+            losses = 0.35 * losses + 0.65 * digit_loss(logits, classes)
         sampler.record(chosen[turns == 0], losses.detach()[turns == 0])
         recent += ((losses * weights).mean().item() - recent) / min(step, 200)
         if design.tells_turn:

@@ -72,7 +72,7 @@ pub fn run(sources: &Sources, models: &Path) -> Result<()> {
 
     println!("\n| Turn | Cells right alone | Grids right from {VOTERS} cells |\n|---|---|---|");
     let mut small = load(MODELS[0].0)?;
-    for (name, examples) in real::FOLDERS.iter().zip(&photos).chain([(&"typefaces", &typeset), (&"Swiss", swiss)]) {
+    for (name, examples) in real::FOLDERS.iter().zip(&photos).chain([(&"typefaces", &typeset), (&"MNIST", mnist)]) {
         print_turns(&mut small, name, examples)?;
     }
     Ok(())
