@@ -8,9 +8,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from networks import CLASSES, EMPTY, INPUT_SCALE, OTHER, TURNS, Design
 from torch import Tensor, nn
 from torch.nn import functional
+
+from networks import CLASSES, EMPTY, INPUT_SCALE, OTHER, TURNS, Design
 
 # The share of each batch that is turned or mirrored, in a network that tells the turn.
 TURNED = 0.22
@@ -133,7 +134,7 @@ class Muon(torch.optim.SGD):
 
 
 def arithmetic() -> torch.dtype:
-    """bfloat16 where the processor has it, which about halves the time."""
+    """bfloat16 where the processor has it, which is quicker."""
     return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 

@@ -68,7 +68,7 @@ def thumbnail(font: ImageFont.FreeTypeFont, digit: str) -> NDArray[np.float32] |
     left, top, right, bottom = box
     start = (left + right - (bottom - top)) // 2
     square = image.crop((start, top, start + bottom - top, bottom))
-    return np.asarray(square.resize((THUMBNAIL, THUMBNAIL), Image.Resampling.BILINEAR), np.float32) / 255
+    return np.asarray(square.resize((THUMBNAIL, THUMBNAIL), Image.Resampling.BILINEAR), np.float32) / np.float32(255)
 
 
 def read_faces(folders: list[Path]) -> Iterator[Face]:

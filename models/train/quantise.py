@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 import onnx
 import torch
-from fit import Patches, add_turns, class_loss, turn_loss
-from networks import CLASSES, INPUT_SCALE, Design
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
+
+from fit import Patches, add_turns, class_loss, turn_loss
+from networks import CLASSES, INPUT_SCALE, Design
 
 # The logits' step and zero point. They span -16 to 32, so no probability is capped.
 LOGIT_SCALE, LOGIT_ZERO = 3 / 16, -43

@@ -7,14 +7,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-import fonts
 import numpy as np
 import onnx
 import onnxruntime
 import torch
+from PIL import Image
+
+import fonts
 from fit import Patches, fit
 from networks import LARGE, SMALL, Design
-from PIL import Image
 from quantise import quantise
 
 MODELS = Path(__file__).resolve().parent.parent

@@ -21,11 +21,13 @@ const VOTERS: usize = 10;
 /// The lower ends of the bands of confidence in the calibration table.
 const BANDS: [f32; 6] = [0.0, 0.6, 0.9, 0.99, 0.999, 0.9999];
 
+type Filter = fn(&Class) -> bool;
+
 /// A named set of pages, and which of their cells count.
 struct Trial<'a> {
     name: String,
     examples: &'a [Example],
-    counts: fn(&Class) -> bool,
+    counts: Filter,
 }
 
 /// A model's best guess at one cell.
@@ -52,8 +54,7 @@ pub fn run(sources: &Sources, models: &Path) -> Result<()> {
         Trial { name: "Typefaces".into(), examples: &typeset, counts: printed },
     ];
     for (folder, examples) in real::FOLDERS.iter().zip(&photos) {
-        let kinds: [(_, fn(&Class) -> bool); 3] =
-            [("printed", printed), ("written", written), ("empty", |c| *c == Class::Empty)];
+        let kinds: [(_, Filter); 3] = [("printed", printed), ("written", written), ("empty", |c| *c == Class::Empty)];
         trials.extend(kinds.map(|(kind, counts)| Trial { name: format!("`{folder}`, {kind}"), examples, counts }));
     }
     trials.retain(|trial| trial.examples.iter().flat_map(|example| &example.classes).any(trial.counts));
