@@ -1,4 +1,29 @@
 //! Reads a Sudoku from a picture and solves it, or says which cells it doubts.
+//!
+//! A [`Scanner`] turns a [`Frame`] into a [`Scan`]: a [`Verdict`] with the [`Reading`] behind it.
+//!
+//! ```
+//! use sudokam::{Frame, Scanner, Verdict};
+//!
+//! # let jpeg = sudokam::internal::render::SAMPLE_JPEG;
+//! let scan = Scanner::new()?.scan(&Frame::decode(jpeg)?)?;
+//! match scan.verdict() {
+//!     Verdict::Solved(solution) => println!("{solution}"),
+//!     _ => println!("{}", scan.message()),
+//! }
+//! # assert!(matches!(scan.verdict(), Verdict::Solved(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A puzzle that is typed already needs only [`solve`]:
+//!
+//! ```
+//! use sudokam::{Grid, Solutions, solve};
+//!
+//! let puzzle: Grid = "3.....2.1......5..1..45.87.5...436.....5.1.....367...5.17.89..4..2......9.8.....7".parse()?;
+//! assert!(matches!(solve(&puzzle), Solutions::One(_)));
+//! # Ok::<(), sudokam::ParseGridError>(())
+//! ```
 
 mod app;
 mod cli;

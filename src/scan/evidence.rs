@@ -64,10 +64,17 @@ impl Belief {
 
     /// Multiplies the odds that its digit is printed and not written, leaving the digit as it is.
     pub fn weigh_print(&mut self, factor: f32) {
+        let (printed, written) = (self.printed(), self.written());
+        // What one form loses of each digit, the other form of that digit gains.
+        let scale = (printed + written) / (printed * factor + written).max(f32::MIN_POSITIVE);
         for digit in Digit::all() {
-            let (printed, total) = (self.of(Class::Printed(digit)) * factor, self.digit(digit));
-            let share = printed / (printed + self.of(Class::Written(digit))).max(f32::MIN_POSITIVE);
-            self.set_print_share(digit, total, share);
+            let (mut loser, mut gainer) = (Class::Printed(digit).index(), Class::Written(digit).index());
+            if factor > 1.0 {
+                std::mem::swap(&mut loser, &mut gainer);
+            }
+            let kept = self.class[loser] * scale * factor.min(1.0);
+            self.class[gainer] += self.class[loser] - kept;
+            self.class[loser] = kept;
         }
     }
 
@@ -84,12 +91,11 @@ impl Belief {
 
     /// Makes its digit printed with this probability, whatever it looked like.
     pub fn recast(&mut self, print_share: f32) {
-        Digit::all().for_each(|digit| self.set_print_share(digit, self.digit(digit), print_share));
-    }
-
-    fn set_print_share(&mut self, digit: Digit, total: f32, share: f32) {
-        self.class[Class::Printed(digit).index()] = total * share;
-        self.class[Class::Written(digit).index()] = total * (1.0 - share);
+        for digit in Digit::all() {
+            let total = self.digit(digit);
+            self.class[Class::Printed(digit).index()] = total * print_share;
+            self.class[Class::Written(digit).index()] = total * (1.0 - print_share);
+        }
     }
 
     /// The weighted geometric mean of two opinions; `share` is the other one's weight.
@@ -154,6 +160,11 @@ impl Evidence {
         let mut clues = Grid::EMPTY;
         self.beliefs().for_each(|(cell, belief)| clues[cell] = belief.clue(confidence));
         clues
+    }
+
+    /// Whether there is too much plain handwriting for it all to be spoilt clues.
+    pub fn is_well_written_on(&self) -> bool {
+        self.count(|belief| belief.written() > 0.9) >= 4
     }
 
     pub fn has_handwriting(&self) -> bool {

@@ -4,7 +4,7 @@ use super::sheet::{SIDE, Sheet};
 use crate::vision::{PATCH_SPAN, Pyramid};
 
 /// One patch pixel, in cells.
-const PIXEL: f32 = PATCH_SPAN / SIDE as f32;
+pub const PIXEL: f32 = PATCH_SPAN / SIDE as f32;
 /// The rows and columns in which a digit is traced: all but the lines.
 const REACH: std::ops::Range<usize> = 4..SIDE - 4;
 

@@ -17,8 +17,8 @@ const DOUBTFUL: f32 = 3.0;
 const MAYBE_PRINT: f32 = 0.1;
 /// A wrong handwritten digit is a mistake only if it is read with this probability, and the right
 /// digit has no more than this one.
-const ACCUSE: f32 = 0.95;
-const EXCUSE: f32 = 0.004;
+const ACCUSE: f32 = 0.85;
+const EXCUSE: f32 = 0.003;
 
 pub fn judge(evidence: &Evidence) -> (Verdict, Reading) {
     let clues = evidence.count(|belief| belief.printed() > 0.5);
@@ -77,7 +77,7 @@ fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> b
 /// The digits that the solution contradicts and that may be print. Each is either a wrong answer or
 /// a misprint, and a misprint has no solution to show.
 fn misfits(evidence: &Evidence, candidate: &Candidate) -> Vec<Cell> {
-    let limit = if evidence.count(|belief| belief.written() > 0.9) >= 4 { MAYBE_PRINT } else { MAYBE_PRINT / 20.0 };
+    let limit = if evidence.is_well_written_on() { MAYBE_PRINT } else { MAYBE_PRINT / 20.0 };
     let misfit = |&(cell, belief): &(Cell, &Belief)| {
         let wrong = belief.likeliest_digit().filter(|&digit| candidate.solution[cell] != Some(digit));
         candidate.clues[cell].is_none() && wrong.is_some_and(|digit| belief.of(Class::Printed(digit)) > limit)

@@ -17,6 +17,7 @@ mod sheet;
 mod small_print;
 mod stages;
 mod style;
+mod twins;
 mod verdict;
 mod visibility;
 

@@ -4,7 +4,7 @@ use super::decode::decode;
 use super::evidence::{Belief, Evidence, View};
 use super::ink::Ink;
 use super::sheet::Sheet;
-use super::{Entry, ScanError, entries, small_print, style, visibility};
+use super::{Entry, ScanError, entries, small_print, style, twins, visibility};
 use crate::reader::tesseract::Tesseract;
 use crate::reader::{CellScores, Class, Model};
 use crate::sudoku::Cell;
@@ -150,6 +150,9 @@ fn styled(inks: &[Option<Ink>; 81], sheet: &Sheet, mut evidence: Evidence) -> Ev
     // An app's entries go first, since they may outnumber the clues and would then set the norm.
     entries::set_apart(inks, sheet, &mut evidence);
     style::weigh(&style::likeness(inks, &evidence), &mut evidence);
+    if evidence.is_well_written_on() {
+        twins::weigh(inks, sheet, &mut evidence);
+    }
     style::drop_notes(inks, &mut evidence);
     evidence
 }

@@ -30,7 +30,7 @@ pub fn enlarge(pyramid: &Pyramid, sheet: &mut Sheet) -> Option<()> {
         return None;
     }
     // A note in the middle of its cell is only a little smaller than a clue, but much lighter.
-    let matches = |ink: &Ink| within(ink, 0.13) && (size(ink) >= clue_size || ink.weight > weight - 0.9);
+    let matches = |ink: &Ink| within(ink, 0.13) && ink.weight > weight - if size(ink) < clue_size { 0.9 } else { 1.3 };
     marks.extend(measure(others));
     let zoom = (USUAL / clue_size).min(2.6);
     let odd = marks.iter().filter(|(_, ink)| !matches(ink)).count();

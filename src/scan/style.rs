@@ -11,8 +11,9 @@ pub const ODD: f32 = -2.0;
 const BEST: f32 = 4.0;
 const WORST: f32 = -8.0;
 
-/// The fewest digits that make a norm.
+/// The fewest digits that make a norm for the print, and for the handwriting.
 const NORM: usize = 11;
+const HAND: usize = 6;
 
 /// A property of a digit, with the least spread that clues are allowed in it.
 type Trait = (fn(&Ink) -> f32, f32);
@@ -47,18 +48,45 @@ pub fn likeness(inks: &[Option<Ink>; 81], evidence: &Evidence) -> [f32; 81] {
     if clues.len() < NORM {
         return [0.0; 81];
     }
-    let norms = TRAITS.map(|(measure, least)| {
-        let usual = median(clues.iter().map(measure)).unwrap_or(0.0);
-        let spread = 1.5 * median(clues.iter().map(|ink| (measure(ink) - usual).abs())).unwrap_or(0.0);
-        (measure, usual, spread.hypot(least))
-    });
-    let odds = |ink: Ink| {
-        // Heavy tails: a crease or a blot can throw any one trait far out.
-        let penalty =
-            norms.map(|(measure, usual, spread)| 2.5 * (((measure(&ink) - usual) / spread).powi(2) / 4.0).ln_1p());
-        (BEST - penalty.iter().sum::<f32>()).max(WORST)
+    let print = Norm::of(&clues, 1.0);
+    let written: Vec<_> =
+        inks.iter().zip(&evidence.cells).filter_map(|(ink, belief)| ink.filter(|_| belief.written() > 0.9)).collect();
+    // With a sample of the person's hand, a digit is judged by which of the two it resembles more.
+    let hand = (written.len() >= HAND).then(|| Norm::of(&written, 1.3));
+    let odds = |ink: Ink| match &hand {
+        Some(hand) => {
+            (print.fit(&ink) - print.breadth() - hand.fit(&ink) + hand.breadth()).clamp(1.25 * WORST, 2.0 * BEST)
+        }
+        None => (BEST + print.fit(&ink)).max(WORST),
     };
     inks.map(|ink| ink.map_or(0.0, odds))
+}
+
+/// The usual value and the spread of each trait in one style.
+struct Norm([(f32, f32); TRAITS.len()]);
+
+impl Norm {
+    /// `slack` scales the least spreads.
+    fn of(inks: &[Ink], slack: f32) -> Self {
+        Self(TRAITS.map(|(measure, least)| {
+            let usual = median(inks.iter().map(measure)).unwrap_or(0.0);
+            let spread = 1.5 * median(inks.iter().map(|ink| (measure(ink) - usual).abs())).unwrap_or(0.0);
+            (usual, spread.hypot(slack * least))
+        }))
+    }
+
+    /// The log likelihood of a digit, less that of a perfect match. The tails are heavy, since a
+    /// crease or a blot can throw any one trait far out.
+    fn fit(&self, ink: &Ink) -> f32 {
+        let deviations =
+            TRAITS.iter().zip(self.0).map(|((measure, _), (usual, spread))| (measure(ink) - usual) / spread);
+        deviations.map(|deviation| -2.5 * (deviation * deviation / 4.0).ln_1p()).sum()
+    }
+
+    /// The logarithm of the volume that its spreads span: a broad style makes any one digit less likely.
+    fn breadth(&self) -> f32 {
+        self.0.iter().map(|(_, spread)| spread.ln()).sum()
+    }
 }
 
 /// Empties the cells whose digit is smaller than even small print: those are a player's notes.

@@ -1,0 +1,81 @@
+//! Telling print from neat handwriting by shape: a printed digit is the very image of the other
+//! clues of its value, and a written one never quite is.
+
+use super::evidence::Evidence;
+use super::ink::{Ink, PIXEL};
+use super::sheet::{SIDE, Sheet};
+use crate::vision::median;
+
+/// The side of the square that is compared, in patch pixels.
+const WINDOW: usize = 18;
+/// How many times the usual difference between twins is as likely in print as in handwriting.
+const EVEN: f32 = 3.8;
+
+type Window = [u8; WINDOW * WINDOW];
+
+/// Shifts each possible clue between printed and written by how closely it matches its twins.
+pub fn weigh(inks: &[Option<Ink>; 81], sheet: &Sheet, evidence: &mut Evidence) {
+    let digit = |cell: usize, least: f32| {
+        let belief = &evidence.cells[cell];
+        Some((cell, belief.likeliest_digit().filter(|_| belief.printed() > least)?, inks[cell]?))
+    };
+    let clues: Vec<_> = (0..81).filter_map(|cell| digit(cell, 0.99)).collect();
+    let nearest = |(cell, digit, ink)| {
+        let twins = clues.iter().filter(|&&(other, value, _)| other != cell && value == digit);
+        let differences = twins.map(|(other, _, twin)| difference(sheet, (cell, &ink), (*other, twin)));
+        Some((cell, differences.min_by(f32::total_cmp)?))
+    };
+    let differences: Vec<_> = (0..81).filter_map(|cell| digit(cell, 0.002)).filter_map(nearest).collect();
+    let of_clues = differences.iter().filter(|&&(cell, _)| evidence.cells[cell].printed() > 0.99);
+    let Some(usual) = median(of_clues.map(|&(_, difference)| difference)) else { return };
+    for (cell, difference) in differences {
+        // The constant stands for the sampling error that even perfect twins have.
+        let ratio = (difference + 0.01) / (usual + 0.01);
+        evidence.cells[cell].weigh_print((6.0 * (EVEN / ratio).ln()).clamp(-6.0, 4.0).exp());
+    }
+}
+
+/// One less the correlation of two digits, at the best of a few small shifts.
+fn difference(sheet: &Sheet, first: (usize, &Ink), second: (usize, &Ink)) -> f32 {
+    let window = |(cell, ink): (usize, &Ink), (right, down): (f32, f32)| {
+        let start =
+            |middle: f32| ((SIDE - WINDOW) as f32 / 2.0 + middle).round().clamp(0.0, (SIDE - WINDOW) as f32) as usize;
+        let (left, top) = (start(ink.x / PIXEL + right), start(ink.y / PIXEL + down));
+        let mut pixels = [0; WINDOW * WINDOW];
+        for (row, source) in
+            pixels.chunks_exact_mut(WINDOW).zip(sheet.tiles[cell].patch.pixels.chunks_exact(SIDE).skip(top))
+        {
+            row.copy_from_slice(&source[left..][..WINDOW]);
+        }
+        pixels
+    };
+    let fixed = window(first, (0.0, 0.0));
+    let shifts = [-1.0, 0.0, 1.0].into_iter().flat_map(|down| [-1.0, 0.0, 1.0].map(|right| (right, down)));
+    1.0 - shifts.map(|shift| correlation(&fixed, &window(second, shift))).fold(-1.0, f32::max)
+}
+
+/// The correlation of two windows, once each has lost its mean and any even slope of light.
+fn correlation(a: &Window, b: &Window) -> f32 {
+    let dot =
+        |p: &Window, q: &Window| f64::from(p.iter().zip(q).map(|(&p, &q)| u32::from(p) * u32::from(q)).sum::<u32>());
+    let [trend_a, trend_b] = [a, b].map(trend);
+    let explained = |p: [f64; 3], q: [f64; 3]| p[0] * q[0] + p[1] * q[1] + p[2] * q[2];
+    let spreads = (dot(a, a) - explained(trend_a, trend_a)) * (dot(b, b) - explained(trend_b, trend_b));
+    ((dot(a, b) - explained(trend_a, trend_b)) / spreads.max(1.0).sqrt()) as f32
+}
+
+/// A window's components along a constant, a slope across and a slope down, each of unit length.
+fn trend(window: &Window) -> [f64; 3] {
+    let (mut rows, mut columns) = ([0u32; WINDOW], [0u32; WINDOW]);
+    for (total, row) in rows.iter_mut().zip(window.chunks_exact(WINDOW)) {
+        *total = row.iter().map(|&pixel| u32::from(pixel)).sum();
+        columns.iter_mut().zip(row).for_each(|(total, &pixel)| *total += u32::from(pixel));
+    }
+    let side = WINDOW as f64;
+    let slope = |totals: [u32; WINDOW]| {
+        let moment: f64 =
+            (0..).zip(totals).map(|(place, total)| (f64::from(place) - (side - 1.0) / 2.0) * f64::from(total)).sum();
+        moment / (side * ((side * side - 1.0) / 12.0).sqrt())
+    };
+    [f64::from(rows.iter().sum::<u32>()) / side, slope(columns), slope(rows)]
+}

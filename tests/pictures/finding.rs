@@ -1,0 +1,98 @@
+//! Every kind of readable picture is read.
+
+use sudokam::internal::render::{Colour, Lines, Page, SAMPLE_JPEG, damage};
+use sudokam::internal::sudoku::{Level, generate};
+use sudokam::{Frame, Grid, Scanner, Verdict};
+
+use crate::{assert_exact, page, puzzle, solution};
+
+#[test]
+fn the_sample_is_solved_through_the_public_api() {
+    let scan = Scanner::new().unwrap().scan(&Frame::decode(SAMPLE_JPEG).unwrap()).unwrap();
+    assert_eq!(scan.verdict(), &Verdict::Solved(solution(&puzzle())));
+    assert_eq!(scan.reading().unwrap().written(), &Grid::EMPTY);
+}
+
+#[test]
+fn any_turn_mirrored_or_not() {
+    for degrees in [0.0, 37.0, 90.0, 135.0, 180.0, 270.0, 311.0] {
+        let photo = page().cell_size(34.0).rotation(degrees).render();
+        assert_exact(&photo, &format!("turned by {degrees}"));
+        assert_exact(&damage::mirror(&photo), &format!("turned by {degrees} and mirrored"));
+    }
+}
+
+#[test]
+fn tilted_curled_and_crumpled() {
+    assert_exact(&page().cell_size(36.0).tilt(45.0).render(), "tilted");
+    assert_exact(&page().cell_size(30.0).tilt(40.0).rotation(50.0).render(), "tilted and turned");
+    assert_exact(&page().curl(0.6).render(), "curled");
+    for seed in 0..3 {
+        assert_exact(&page().seed(seed).creases(4).curl(0.2).render(), "crumpled");
+    }
+}
+
+#[test]
+fn tiny_cells_and_a_small_part_of_a_large_frame() {
+    assert_exact(&page().cell_size(14.0).render(), "14 pixels a cell");
+    assert_exact(&page().size(2400, 1800).cell_size(18.0).shifted(700.0, -500.0).render(), "in a corner");
+}
+
+#[test]
+fn with_the_border_cut_off() {
+    assert_exact(&page().size(400, 400).cell_size(45.5).render(), "cropped");
+}
+
+#[test]
+fn dim_shadowed_blurred_and_light_on_dark() {
+    assert_exact(&page().light(0.12).render(), "dim");
+    assert_exact(&page().shadow(0.7).render(), "shadowed");
+    assert_exact(&page().blur(2.2).render(), "blurred");
+    assert_exact(&page().dark_mode().render(), "light on dark");
+}
+
+#[test]
+fn faint_thick_and_missing_lines() {
+    let styled = |change: fn(&mut Page)| {
+        let mut page = page();
+        change(&mut page);
+        page.render()
+    };
+    assert_exact(&styled(|page| page.style.line_colour = Colour::grey(0.82)), "faint");
+    assert_exact(&styled(|page| (page.style.thin, page.style.thick) = (0.09, 0.2)), "thick");
+    assert_exact(&styled(|page| page.style.lines = Lines::Dotted), "dotted");
+    assert_exact(&styled(|page| page.style.lines = Lines::BoxesOnly), "box lines only");
+}
+
+#[test]
+fn print_that_is_small_for_its_cells() {
+    let mut page = page().size(900, 900);
+    page.style.print.height = 0.26;
+    assert_exact(&page.render(), "small print");
+}
+
+#[test]
+fn the_puzzle_nearest_the_centre_wins() {
+    let other = generate(Level::Easy, 1);
+    let row = page().cell_size(21.0).neighbour(other, 9.6, 0.0, 1.0).neighbour(other, -9.6, 0.0, 1.0);
+    assert_exact(&row.render(), "between two others");
+}
+
+#[test]
+fn yesterdays_solution_loses_even_in_the_centre() {
+    let yesterday = solution(&generate(Level::Easy, 1));
+    let photo =
+        page().size(1000, 700).cell_size(34.0).neighbour(yesterday, 9.3, 1.0, 0.7).shifted(-270.0, 0.0).render();
+    assert_exact(&photo, "beside a solution");
+}
+
+#[test]
+fn frames_of_any_shape_are_scanned() {
+    let mut scanner = Scanner::new().unwrap();
+    let mut random = fastrand::Rng::with_seed(1);
+    for (width, height) in [(1, 1), (2, 1), (1, 300_000), (300_000, 2), (7, 9), (333, 257)] {
+        let noise = std::iter::repeat_with(|| random.u8(..)).take(width * height).collect();
+        let scan = scanner.scan(&Frame::from_luma(width as u32, height as u32, noise).unwrap()).unwrap();
+        assert_eq!(scan.verdict(), &Verdict::NoGrid, "{width}x{height}");
+    }
+}

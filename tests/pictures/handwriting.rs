@@ -1,0 +1,62 @@
+//! Pages that someone has written on.
+
+use sudokam::internal::render::Page;
+use sudokam::{Cell, Digit, Grid, Verdict};
+
+use crate::{assert_exact, page, puzzle, scan, solution};
+
+/// The right digits for the first `count` empty cells.
+fn answers(count: usize) -> Grid {
+    let mut answers = Grid::EMPTY;
+    let solution = solution(&puzzle());
+    solution
+        .digits()
+        .filter(|&(cell, _)| puzzle()[cell].is_none())
+        .take(count)
+        .for_each(|(cell, digit)| answers[cell] = Some(digit));
+    answers
+}
+
+/// Twenty answers of which two are wrong, and the cells of those.
+fn answers_with_mistakes() -> (Grid, Vec<Cell>) {
+    let mut answers = answers(20);
+    let wrong: Vec<_> = answers.digits().skip(4).step_by(9).collect();
+    wrong.iter().for_each(|&(cell, digit)| answers[cell] = Digit::new(digit.get() % 9 + 1));
+    (answers, wrong.into_iter().map(|(cell, _)| cell).collect())
+}
+
+#[test]
+fn right_answers_are_counted() {
+    assert_eq!(scan(&page().written(answers(23)).render()).message(), "All 23 right so far.");
+    assert_eq!(scan(&page().written(answers(81)).render()).message(), "Complete and correct.");
+}
+
+#[test]
+fn mistakes_are_found_and_not_corrected() {
+    let (written, wrong) = answers_with_mistakes();
+    let reading = assert_exact(&page().written(written).rotation(95.0).render(), "with mistakes");
+    assert_eq!((reading.written(), reading.mistakes()), (&written, &wrong[..]));
+}
+
+#[test]
+fn pencil_marks_count_as_empty() {
+    let marked = answers(25).digits().map(|(cell, _)| cell).collect::<Vec<_>>();
+    let reading = assert_exact(&page().pencil_marks(marked).render(), "with pencil marks");
+    assert_eq!(reading.written(), &Grid::EMPTY);
+}
+
+#[test]
+fn entries_in_an_app_count_as_written() {
+    let (entered, wrong) = answers_with_mistakes();
+    for page in [page().entered(entered), page().entered(entered).dark_mode()] {
+        let reading = assert_exact(&page.render(), "an app");
+        assert_eq!((reading.written(), reading.mistakes()), (&entered, &wrong[..]));
+    }
+}
+
+#[test]
+fn a_puzzle_copied_by_hand_is_solved_and_says_so() {
+    let scan = scan(&Page::new(Grid::EMPTY).written(puzzle()).render());
+    assert_eq!(scan.verdict(), &Verdict::Solved(solution(&puzzle())));
+    assert!(scan.message().contains("by hand"), "{}", scan.message());
+}

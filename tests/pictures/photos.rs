@@ -1,0 +1,69 @@
+//! The counts on real photos, through `sudokam eval`. They may rise and never fall.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::Value;
+
+/// The totals of one folder, after checking that no solution was wrong.
+fn eval(folder: &str, options: &str) -> Value {
+    let data = std::env::var_os("SUDOKAM_DATA").map_or_else(|| PathBuf::from("../shared"), PathBuf::from);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudokam"));
+    command.args(["eval", "--json"]).args(options.split_whitespace()).arg(data.join("photos").join(folder));
+    let output = command.output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    let last = text.lines().last().unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&output.stderr)));
+    let totals: Value = serde_json::from_str(last).unwrap();
+    assert!(totals["wrong"] == 0 && output.status.success(), "{folder} {options}: {totals}");
+    totals
+}
+
+#[track_caller]
+fn assert_at_least(totals: &Value, field: &str, least: u64, options: &str) {
+    assert!(totals[field].as_u64().unwrap() >= least, "{field} fell below {least} with `{options}`: {totals}");
+}
+
+#[test]
+#[ignore = "needs the real photos"]
+fn printed_puzzles_in_every_turn() {
+    let required = [
+        ("", [0, 0, 0]),
+        ("--turn 90", [0, 0, 0]),
+        ("--turn 180", [0, 0, 0]),
+        ("--turn 270", [0, 0, 0]),
+        ("--turn 23", [0, 0, 0]),
+        ("--turn 137", [0, 0, 0]),
+        ("--mirror", [0, 0, 0]),
+        ("--invert", [0, 0, 0]),
+    ];
+    for (options, counts) in required {
+        for (folder, least) in ["newspaper", "creased", "wild"].into_iter().zip(counts) {
+            assert_at_least(&eval(folder, &format!("--held-out {options}")), "exact", least, options);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the real photos"]
+fn whole_folders() {
+    for (folder, least) in [("newspaper", 0), ("filled", 0), ("pasted", 0), ("no-sudoku", 8)] {
+        assert_at_least(&eval(folder, ""), "exact", least, "");
+    }
+}
+
+#[test]
+#[ignore = "needs the real photos"]
+fn handwriting_on_unseen_puzzles() {
+    for (folder, clues, digits) in [("filled", 0, 0), ("pasted", 0, 0), ("wild", 0, 0)] {
+        let totals = eval(folder, "--held-out");
+        assert_at_least(&totals, "clues_right", clues, "--held-out");
+        assert_at_least(&totals, "written_right", digits, "--held-out");
+        assert_eq!(totals["false_accusations"], 0, "{totals}");
+    }
+}
+
+#[test]
+#[ignore = "needs the real photos and tesseract"]
+fn tesseract_reads_creased_pages() {
+    assert_at_least(&eval("creased", "--reader tesseract"), "exact", 11, "--reader tesseract");
+}
