@@ -2,6 +2,7 @@
 
 mod input;
 mod model;
+mod operators;
 mod scores;
 pub mod tesseract;
 

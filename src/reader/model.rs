@@ -53,7 +53,7 @@ impl Model {
     }
 
     fn load(mut file: &[u8]) -> TractResult<Self> {
-        let graph = tract_onnx::onnx().model_for_read(&mut file)?.into_optimized()?;
+        let graph = super::operators::onnx().model_for_read(&mut file)?.into_optimized()?;
         let side = graph.input_fact(0)?.shape.last().map_or(Ok(0), TDim::to_i64)? as usize;
         Ok(Self { plan: graph.into_runnable()?, side })
     }
