@@ -17,17 +17,19 @@ pub const FEWEST_CLUES: usize = 17;
 /// A property of a digit that can part two styles.
 struct Trait {
     measure: fn(&Ink) -> f32,
-    /// The least gap that counts.
+    /// The least gap that sets a group apart, and one or two digits alone.
     gap: f32,
+    lone_gap: f32,
     /// Whether light and the digit's own shape change it too, so that it needs more proof.
     fickle: bool,
 }
 
-const TRAITS: [Trait; 4] = [
-    Trait { measure: |ink| ink.red, gap: 0.15, fickle: false },
-    Trait { measure: |ink| ink.blue, gap: 0.15, fickle: false },
-    Trait { measure: |ink| ink.level, gap: 0.14, fickle: true },
-    Trait { measure: |ink| ink.weight, gap: 0.12, fickle: true },
+const TRAITS: [Trait; 5] = [
+    Trait { measure: |ink| ink.red, gap: 0.13, lone_gap: 0.36, fickle: false },
+    Trait { measure: |ink| ink.blue, gap: 0.13, lone_gap: 0.36, fickle: false },
+    Trait { measure: |ink| ink.blue - ink.red, gap: 0.13, lone_gap: 0.7, fickle: false },
+    Trait { measure: |ink| ink.level, gap: 0.14, lone_gap: f32::INFINITY, fickle: true },
+    Trait { measure: |ink| ink.weight, gap: 0.12, lone_gap: f32::INFINITY, fickle: true },
 ];
 
 #[derive(Clone, Copy)]
@@ -61,33 +63,48 @@ pub fn set_apart(inks: &[Option<Ink>; 81], sheet: &Sheet, evidence: &mut Evidenc
     }
 }
 
-/// Parts the digits at the widest gap in one trait, and returns the side that can be the clues.
-fn split(figures: &[Figure], &Trait { measure, gap: least, fickle }: &Trait) -> Option<Vec<Figure>> {
+/// Parts the digits at the widest gap in one trait that will do, and returns the side that can be the clues.
+fn split(figures: &[Figure], style: &Trait) -> Option<Vec<Figure>> {
+    let measure = |figure: &Figure| (style.measure)(&figure.ink);
     let mut sorted = figures.to_vec();
-    sorted.sort_by(|a, b| measure(&a.ink).total_cmp(&measure(&b.ink)));
-    let gap = |at: usize| measure(&sorted[at].ink) - measure(&sorted[at - 1].ink);
-    let widest = (1..sorted.len()).max_by(|&a, &b| gap(a).total_cmp(&gap(b)))?;
+    sorted.sort_by(|a, b| measure(a).total_cmp(&measure(b)));
+    let gaps = sorted.windows(2).map(|pair| measure(&pair[1]) - measure(&pair[0]));
+    let mut gaps: Vec<_> = gaps.zip(1..).filter(|&(gap, _)| gap > style.gap).collect();
+    gaps.sort_by(|a, b| b.0.total_cmp(&a.0));
+    gaps.into_iter().find_map(|(gap, at)| Some(clues_among(sorted.split_at(at).into(), gap, style)?.to_vec()))
+}
+
+/// Which of the two sorted sides of a gap holds the clues, if the gap parts two styles.
+fn clues_among<'a>(sides: [&'a [Figure]; 2], gap: f32, style: &Trait) -> Option<&'a [Figure]> {
     let stands_apart = |side: &[Figure]| {
-        let (low, high) = (side.len() / 10, side.len() - 1 - side.len() / 10);
-        // A lone outlier is a weaker sign of a second style than a group is.
-        let company = if sorted.len() - side.len() < 3 { 2.0 } else { 0.6 };
-        gap(widest) > least.max(company * (measure(&side[high].ink) - measure(&side[low].ink)))
+        let [low, high] = [side.len() / 10, side.len() - 1 - side.len() / 10].map(|at| (style.measure)(&side[at].ink));
+        // A lone outlier may be a misprint on a stain, and is a weaker sign of a second style than a group is.
+        let (least, company) =
+            if sides.iter().any(|side| side.len() < 3) { (style.lone_gap, 1.6) } else { (style.gap, 0.6) };
+        gap > least.max(company * (high - low))
     };
-    let (below, above) = sorted.split_at(widest);
     let varied = |side: &[Figure]| side.iter().map(|figure| figure.digit).collect::<DigitSet>().len() >= 3;
-    let ground = |side: &[Figure]| median(side.iter().map(|figure| figure.ground)).unwrap_or(0.0);
-    if fickle && !(varied(below) && varied(above) && (ground(below) - ground(above)).abs() < 20.0) {
+    let [below, above] = sides.map(|side| median(side.iter().map(|figure| figure.ground)).unwrap_or(0.0));
+    if style.fickle && !(sides.into_iter().all(varied) && (below - above).abs() < 20.0) {
         return None;
     }
-    let sides = [below, above].into_iter().filter(|side| side.len() >= FEWEST_CLUES && stands_apart(side));
-    // A side with no solution may yet lose its wrong entries to another trait. Of two sides with one
-    // solution the clues are the smaller, since few digits fix a solution only by design.
-    let ranked = sides.filter_map(|side| match solutions(side) {
+    // Clues are few and black. A side that is neither is not them, even if it has one solution.
+    let colour = |side: &[Figure]| {
+        median(side.iter().map(|figure| figure.ink.red.hypot(figure.ink.blue) + figure.ink.level)).unwrap_or(0.0)
+    };
+    let outdone = |side: &[Figure]| {
+        sides.iter().any(|other| (FEWEST_CLUES..side.len()).contains(&other.len()) && colour(other) < colour(side))
+    };
+    let doubt = |side: &[Figure]| side.len() + (20.0 * colour(side)) as usize;
+    let candidates =
+        sides.into_iter().filter(|side| side.len() >= FEWEST_CLUES && stands_apart(side) && !outdone(side));
+    // A side with no solution may yet lose its wrong entries to another trait.
+    let ranked = candidates.filter_map(|side| match solutions(side) {
         Solutions::One(_) => Some((0, side)),
         Solutions::None(_) => Some((1, side)),
         Solutions::Many(..) => None,
     });
-    ranked.min_by_key(|&(rank, side)| (rank, side.len())).map(|(_, side)| side.to_vec())
+    ranked.min_by_key(|&(rank, side)| (rank, doubt(side))).map(|(_, side)| side)
 }
 
 /// The digits on a ground that no empty cell has, if there are enough of them to be the clues.

@@ -4,6 +4,9 @@ use super::Entry;
 use crate::reader::{CLASSES, Class};
 use crate::sudoku::{Cell, Digit, Grid};
 
+/// The least probability in a blend: no opinion is so sure that another cannot outvote it.
+const FLOOR: f32 = 1e-7;
+
 /// How well the camera saw a cell, worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum View {
@@ -100,12 +103,23 @@ impl Belief {
 
     /// The weighted geometric mean of two opinions; `share` is the other one's weight.
     pub fn blend(&mut self, other: &[f32; CLASSES], share: f32) {
-        // No opinion is so sure that the other cannot outvote it.
-        const FLOOR: f32 = 1e-7;
         for (own, other) in self.class.iter_mut().zip(other) {
             *own = own.max(FLOOR).powf(1.0 - share) * other.max(FLOOR).powf(share);
         }
         self.normalise();
+    }
+
+    /// As `blend`, but only on which digit it is.
+    pub fn blend_digit(&mut self, other: &[f32; CLASSES], share: f32) {
+        let (printed, written) = (self.printed(), self.written());
+        let other = Self { class: *other, ..*self };
+        let mean = |digit| self.digit(digit).max(FLOOR).powf(1.0 - share) * other.digit(digit).max(FLOOR).powf(share);
+        let means: Vec<_> = Digit::all().map(mean).collect();
+        let total: f32 = means.iter().sum();
+        for (digit, mean) in Digit::all().zip(means) {
+            self.class[Class::Printed(digit).index()] = printed * mean / total;
+            self.class[Class::Written(digit).index()] = written * mean / total;
+        }
     }
 
     /// Everything that it may hold, likeliest first. A digit appears once, in its likelier form.

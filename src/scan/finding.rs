@@ -7,6 +7,7 @@ use super::judge::judge;
 use super::readers::Readers;
 use super::sheet::Sheet;
 use super::{Advice, Reading, Scan, ScanError, Verdict, conditions};
+use crate::reader::Class;
 use crate::sudoku::{Solutions, solve};
 use crate::vision::{LocatedGrid, Pyramid, Search};
 
@@ -140,6 +141,6 @@ fn is_another_game(sheet: &Sheet, evidence: &Evidence) -> bool {
     let clues = evidence.clues(0.99);
     let clashing = if let Solutions::None(clashes) = solve(&clues) { clashes.len() } else { 0 };
     let small = sheet.grid.seen < 0.6 && clues.digits().all(|(_, digit)| digit.get() <= 6);
-    let hidden = evidence.count(|belief| belief.view == View::Hidden);
-    small || (clashing >= 10 && 2 * clashing > clues.digits().count()) || (sheet.grid.open_sides >= 2 && hidden >= 5)
+    let illegible = evidence.count(|belief| belief.view == View::Hidden || belief.of(Class::Other) > 0.5);
+    small || (clashing >= 10 && 2 * clashing > clues.digits().count()) || (sheet.grid.open_sides >= 2 && illegible >= 5)
 }

@@ -18,8 +18,10 @@ pub struct Ink {
     pub y: f32,
     /// The logarithm of the ink in a unit length of stroke, which blur does not change.
     pub weight: f32,
-    /// Its grey level, and its red and blue less its green, as shares of white.
+    /// Its grey level, as a share of its paper's.
     pub level: f32,
+    /// How much more red, and blue, than green it takes from its ground, for each part of light that it
+    /// takes. Blur, fading and the colour of the lamp leave these alone.
     pub red: f32,
     pub blue: f32,
 }
@@ -30,7 +32,7 @@ impl Ink {
         let tile = &sheet.tiles[cell];
         let pixels = &tile.patch.pixels;
         let limit = (tile.tone.paper - 0.45 * tile.tone.dark) as u8;
-        let mut mark = trace(pixels, limit)?;
+        let mark = trace(pixels, limit)?;
         let span = |place: fn(usize) -> usize| {
             let (low, high) = mark.iter().fold((SIDE, 0), |(low, high), &at| (low.min(place(at)), high.max(place(at))));
             (low, high + 1)
@@ -44,32 +46,49 @@ impl Ink {
         let amount =
             mark.iter().map(|&at| tile.tone.paper - f32::from(pixels[at])).sum::<f32>() / tile.tone.paper.max(8.0);
 
-        const CORE: usize = 8;
-        if mark.len() > CORE {
-            mark.select_nth_unstable_by_key(CORE, |&at| pixels[at]);
-            mark.truncate(CORE);
-        }
-        // A photo's white is its paper, shadow and all; a dark screen's is the full scale.
-        let white = if tile.inverted { 255.0 } else { tile.tone.paper.max(30.0) } * mark.len() as f32;
-        let mut colour = [0.0; 3];
-        for &at in &mark {
-            let place =
-                |start: usize, pixel: usize| start as f32 + 0.5 + (pixel as f32 + 0.5 - SIDE as f32 / 2.0) * PIXEL;
-            let point = sheet.grid.mesh.at(place(cell % 9, at % SIDE), place(cell / 9, at / SIDE));
-            let rgb = pyramid.frame().rgb(point.x as i32, point.y as i32);
-            colour.iter_mut().zip(rgb).for_each(|(sum, channel)| *sum += f32::from(channel) / white);
-        }
+        let [red, blue] = hue(pyramid, sheet, cell, &mark);
         Some(Self {
             height: (bottom - top) as f32 * PIXEL,
             width: (right - left) as f32 * PIXEL,
             x: middle(left, right),
             y: middle(top, bottom),
             weight: (amount / length).max(0.01).ln(),
-            level: mark.iter().map(|&at| f32::from(pixels[at])).sum::<f32>() / white,
-            red: colour[0] - colour[1],
-            blue: colour[2] - colour[1],
+            level: 1.0 - tile.depth(),
+            red,
+            blue,
         })
     }
+}
+
+/// `Ink::red` and `Ink::blue`, from a sample of the mark and of the bare ground in its cell.
+fn hue(pyramid: &Pyramid, sheet: &Sheet, cell: usize, mark: &[usize]) -> [f32; 2] {
+    let tile = &sheet.tiles[cell];
+    let mean = |places: &mut dyn Iterator<Item = usize>| {
+        let (mut sums, mut count) = ([0.0; 3], 0.0f32);
+        for at in places {
+            let offset = |pixel: usize| (pixel as f32 + 0.5 - SIDE as f32 / 2.0) * PIXEL;
+            let point = sheet.place(cell, offset(at % SIDE), offset(at / SIDE));
+            let rgb = pyramid.frame().rgb(point.x as i32, point.y as i32);
+            sums.iter_mut()
+                .zip(rgb)
+                .for_each(|(sum, level)| *sum += f32::from(if tile.inverted { !level } else { level }));
+            count += 1.0;
+        }
+        sums.map(|sum| sum / count.max(1.0))
+    };
+    let steps = || tile.patch.inside().step_by(4);
+    let is_bare = |&at: &usize| f32::from(tile.patch.pixels[at]) > tile.tone.paper - 0.1 * tile.tone.dark;
+    let ground = mean(&mut steps().flat_map(|y| steps().map(move |x| (y + 1) * SIDE + x + 1)).filter(is_bare));
+    let ink = mean(&mut mark.iter().copied().step_by(mark.len().div_ceil(20)));
+    // A channel in which the ground is dark already, as blue is in yellow, says little of the ink.
+    const DARK: f32 = 30.0;
+    let overall = 1.0 - ink.iter().sum::<f32>() / ground.iter().sum::<f32>().max(1.0);
+    let share = |channel: usize| (ground[channel] - ink[channel] + DARK * overall) / (ground[channel] + DARK);
+    let [red, green, blue] = [0, 1, 2].map(|channel| share(channel).max(0.0));
+    // The floor keeps the noise in a faint mark from passing for colour.
+    let taken = ((red + 2.0 * green + blue) / 4.0).max(0.15);
+    // Vivid inks vary most with their ground, so the scale flattens towards 1.
+    [red, blue].map(|channel| (channel - green) / taken.hypot(channel - green))
 }
 
 /// The pixels darker than `limit` that connect to the middle of the patch.

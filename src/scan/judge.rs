@@ -18,7 +18,7 @@ const MAYBE_PRINT: f32 = 0.1;
 /// A wrong handwritten digit is a mistake only if it is read with this probability, and the right
 /// digit has no more than this one.
 const ACCUSE: f32 = 0.85;
-const EXCUSE: f32 = 0.003;
+const EXCUSE: f32 = 0.0012;
 
 pub fn judge(evidence: &Evidence) -> (Verdict, Reading) {
     let clues = evidence.count(|belief| belief.printed() > 0.5);

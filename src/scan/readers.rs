@@ -3,8 +3,8 @@
 use super::decode::decode;
 use super::evidence::{Belief, Evidence, View};
 use super::ink::Ink;
-use super::sheet::Sheet;
-use super::{Entry, ScanError, entries, small_print, style, twins, visibility};
+use super::sheet::{Lens, Sheet};
+use super::{Entry, ScanError, entries, hand, oblong, shadow, small_print, style, twins, visibility};
 use crate::reader::tesseract::Tesseract;
 use crate::reader::{CellScores, Class, Model};
 use crate::sudoku::Cell;
@@ -35,6 +35,8 @@ impl Readers {
 
     /// Turns the sheet upright and reads it; `None` if it has too few digits to be a puzzle.
     pub fn read(&mut self, pyramid: &Pyramid, sheet: &mut Sheet) -> Result<Option<Evidence>, ScanError> {
+        oblong::square_up(pyramid, sheet);
+        shadow::even_out(sheet);
         small_print::enlarge(pyramid, sheet);
         let mut scores = [None; 81];
         let inked = sheet.inked();
@@ -118,7 +120,7 @@ impl Readers {
             // Where another reading solves differently, even a small doubt is worth settling.
             cells = decode(&evidence).contested().map(Cell::index).filter(|&cell| !asked[cell]).collect();
             if cells.is_empty() {
-                return Ok(evidence);
+                return self.look_closer(pyramid, sheet, &inks, evidence);
             }
         }
     }
@@ -130,18 +132,44 @@ impl Readers {
         cells: &[usize],
         evidence: &mut Evidence,
     ) -> Result<(), ScanError> {
-        if cells.is_empty() {
-            return Ok(());
+        let views: Vec<_> = cells.iter().map(|&cell| (cell, sheet.tiles[cell].lens)).collect();
+        for (&cell, score) in cells.iter().zip(self.ask_large(pyramid, sheet, &views)?) {
+            evidence.cells[cell].blend(&score.class, SECOND_OPINION);
+        }
+        Ok(())
+    }
+
+    /// Reads doubtful handwriting once more, centred and enlarged.
+    fn look_closer(
+        &mut self,
+        pyramid: &Pyramid,
+        sheet: &Sheet,
+        inks: &[Option<Ink>; 81],
+        mut evidence: Evidence,
+    ) -> Result<Evidence, ScanError> {
+        let views = hand::closer_looks(inks, sheet, &evidence);
+        for ((cell, _), score) in views.iter().zip(self.ask_large(pyramid, sheet, &views)?) {
+            evidence.cells[*cell].blend_digit(&score.class, 0.5);
+        }
+        Ok(evidence)
+    }
+
+    fn ask_large(
+        &mut self,
+        pyramid: &Pyramid,
+        sheet: &Sheet,
+        views: &[(usize, Option<Lens>)],
+    ) -> Result<Vec<CellScores>, ScanError> {
+        if views.is_empty() {
+            return Ok(Vec::new());
         }
         let large = match &mut self.large {
             Some(model) => model,
             unloaded => unloaded.insert(Model::large().map_err(ScanError::reader)?),
         };
-        let patches: Vec<_> = cells.iter().map(|&cell| sheet.patch(pyramid, cell, large.side())).collect();
-        for (&cell, score) in cells.iter().zip(large.score(&patches).map_err(ScanError::reader)?) {
-            evidence.cells[cell].blend(&score.class, SECOND_OPINION);
-        }
-        Ok(())
+        let patches: Vec<_> =
+            views.iter().map(|&(cell, lens)| sheet.patch_through(pyramid, cell, large.side(), lens)).collect();
+        large.score(&patches).map_err(ScanError::reader)
     }
 }
 
@@ -153,6 +181,7 @@ fn styled(inks: &[Option<Ink>; 81], sheet: &Sheet, mut evidence: Evidence) -> Ev
     if evidence.is_well_written_on() {
         twins::weigh(inks, sheet, &mut evidence);
     }
+    hand::weigh_size(inks, &mut evidence);
     style::drop_notes(inks, &mut evidence);
     evidence
 }

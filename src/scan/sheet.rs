@@ -14,6 +14,8 @@ pub struct Tile {
     pub tone: Tone,
     /// Whether the cell is light on dark in the frame.
     pub inverted: bool,
+    /// Whether its ground was uneven, and has been made even.
+    pub evened: bool,
     pub lens: Option<Lens>,
 }
 
@@ -29,6 +31,8 @@ pub struct Lens {
 pub struct Sheet {
     pub grid: LocatedGrid,
     pub tiles: Vec<Tile>,
+    /// How much of a cell, across and down, its tile stands for.
+    extent: Point,
     /// A clue's contrast, as a share of its paper's brightness.
     clue_depth: f32,
 }
@@ -47,7 +51,13 @@ impl Tile {
 
 impl Sheet {
     pub fn cut(pyramid: &Pyramid, grid: LocatedGrid) -> Self {
-        let patches: Vec<_> = (0..81).map(|cell| Patch::cut(pyramid, &grid.mesh, cell, SIDE)).collect();
+        Self::cut_middles(pyramid, grid, Point::new(1.0, 1.0))
+    }
+
+    /// Takes only this share of each cell, across and down.
+    pub fn cut_middles(pyramid: &Pyramid, grid: LocatedGrid, extent: Point) -> Self {
+        let patches: Vec<_> =
+            (0..81).map(|cell| Patch::cut_between(pyramid, corners(&grid, extent, cell), SIDE)).collect();
         let tones: Vec<_> = patches.iter().map(Tone::of).collect();
         // Ink covers less of a cell than paper does, so it is whichever extreme lies further out.
         let light_on_dark =
@@ -56,17 +66,19 @@ impl Sheet {
         let tile = |(mut patch, tone): (Patch, Tone)| {
             let usual = if light_on_dark { tone.inverted() } else { tone };
             // Apps show the selected digit in reverse.
-            let reversed = usual.light > 3.0 * usual.dark && usual.light > 0.45 * contrast;
+            let reversed = usual.light > 3.0 * usual.dark
+                && usual.light > 0.45 * contrast
+                && narrow_contrast(&patch, !light_on_dark) > 0.5 * usual.light;
             let inverted = light_on_dark != reversed;
             if inverted {
                 patch.invert();
             }
-            Tile { patch, tone: if inverted { tone.inverted() } else { tone }, inverted, lens: None }
+            Tile { patch, tone: if inverted { tone.inverted() } else { tone }, inverted, evened: false, lens: None }
         };
         let tiles: Vec<_> = patches.into_iter().zip(tones).map(tile).collect();
         // A puzzle has at least 17 clues, so the tenth darkest cell is one.
         let clue_depth = quantile(tiles.iter().map(Tile::depth), 0.88).unwrap_or(0.0);
-        Self { grid, tiles, clue_depth }
+        Self { grid, tiles, extent, clue_depth }
     }
 
     pub fn turn(&mut self, turn: Turn) {
@@ -76,13 +88,25 @@ impl Sheet {
         };
         self.tiles = (0..81).map(turned).collect();
         self.grid = self.grid.turned(turn);
+        if turn.swaps_axes() {
+            self.extent = Point::new(self.extent.y, self.extent.x);
+        }
+    }
+
+    /// The frame position of a place in a tile, given in tiles from its middle.
+    pub fn place(&self, cell: usize, x: f32, y: f32) -> Point {
+        self.grid.mesh.at((cell % 9) as f32 + 0.5 + x * self.extent.x, (cell / 9) as f32 + 0.5 + y * self.extent.y)
     }
 
     /// A cell as the readers see it: dark on light, through its lens, at `side` pixels a side.
     pub fn patch(&self, pyramid: &Pyramid, cell: usize, side: usize) -> Patch {
+        self.patch_through(pyramid, cell, side, self.tiles[cell].lens)
+    }
+
+    pub fn patch_through(&self, pyramid: &Pyramid, cell: usize, side: usize, lens: Option<Lens>) -> Patch {
         let tile = &self.tiles[cell];
-        let mut corners = self.grid.mesh.cell_corners(cell);
-        match tile.lens {
+        let mut corners = corners(&self.grid, self.extent, cell);
+        match lens {
             None if side == SIDE => return tile.patch.clone(),
             None => {}
             Some(Lens { centre, zoom }) => {
@@ -94,7 +118,7 @@ impl Sheet {
         if tile.inverted {
             patch.invert();
         }
-        patch
+        if tile.evened { patch.evened(tile.tone.paper) } else { patch }
     }
 
     /// A cell's darkest mark as a share of a clue's.
@@ -117,6 +141,31 @@ impl Sheet {
         cells.sort_by(|&a, &b| self.inkiness(b).total_cmp(&self.inkiness(a)));
         cells
     }
+}
+
+/// The corners of the middle of a cell, in the order of `Mesh::cell_corners`.
+fn corners(grid: &LocatedGrid, extent: Point, cell: usize) -> [Point; 4] {
+    let [a, b, c, d] = grid.mesh.cell_corners(cell);
+    let margin = Point::new(1.0 - extent.x, 1.0 - extent.y) * 0.5;
+    let at = |x: f32, y: f32| a.towards(b, x).towards(c.towards(d, x), y);
+    [
+        at(margin.x, margin.y),
+        at(1.0 - margin.x, margin.y),
+        at(margin.x, 1.0 - margin.y),
+        at(1.0 - margin.x, 1.0 - margin.y),
+    ]
+}
+
+/// How far the narrow light, or dark, marks in the middle of a patch stand out. Those are strokes,
+/// as against the lit corner of a cell in shadow.
+fn narrow_contrast(patch: &Patch, light: bool) -> f32 {
+    let mut patch = patch.clone();
+    if light {
+        patch.invert();
+    }
+    let (ground, middle) = (patch.ground(), SIDE * 5 / 16..SIDE * 11 / 16);
+    let places = middle.clone().flat_map(|row| middle.clone().map(move |column| row * SIDE + column));
+    places.map(|at| ground.pixels[at] - patch.pixels[at]).max().map_or(0.0, f32::from)
 }
 
 /// The cells that touch `cell` by a side or a corner.

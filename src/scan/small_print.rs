@@ -35,15 +35,12 @@ pub fn enlarge(pyramid: &Pyramid, sheet: &mut Sheet) -> Option<()> {
     let zoom = (USUAL / clue_size).min(2.6);
     let odd = marks.iter().filter(|(_, ink)| !matches(ink)).count();
     for (cell, ink) in &marks {
-        let lens = |x: f32, y: f32, zoom| {
-            Some(Lens { centre: sheet.grid.mesh.at((cell % 9) as f32 + 0.5 + x, (cell / 9) as f32 + 0.5 + y), zoom })
-        };
-        let tile = &mut sheet.tiles[*cell];
+        let lens = |x: f32, y: f32, zoom| Some(Lens { centre: sheet.place(*cell, x, y), zoom });
         if matches(ink) {
-            tile.lens = lens(ink.x, ink.y, zoom);
+            sheet.tiles[*cell].lens = lens(ink.x, ink.y, zoom);
         } else if 3 * odd < marks.len() {
             // So few are unlike the rest that they are more likely spoilt clues than handwriting.
-            tile.lens = lens(x, y, zoom.min(1.4));
+            sheet.tiles[*cell].lens = lens(x, y, zoom.min(1.4));
         }
     }
     Some(())

@@ -1,6 +1,7 @@
 //! Telling print from handwriting by the whole grid: its clues share one typeface, size and ink.
 
 use super::evidence::Evidence;
+use super::hand;
 use super::ink::Ink;
 use super::sheet::Sheet;
 use crate::vision::{Pyramid, median};
@@ -11,20 +12,19 @@ pub const ODD: f32 = -2.0;
 const BEST: f32 = 4.0;
 const WORST: f32 = -8.0;
 
-/// The fewest digits that make a norm for the print, and for the handwriting.
+/// The fewest digits that make a norm for the print.
 const NORM: usize = 11;
-const HAND: usize = 6;
 
 /// A property of a digit, with the least spread that clues are allowed in it.
 type Trait = (fn(&Ink) -> f32, f32);
 const TRAITS: [Trait; 7] = [
     (|ink| ink.height, 0.03),
-    (|ink| ink.x, 0.04),
-    (|ink| ink.y, 0.035),
+    (|ink| ink.x, 0.025),
+    (|ink| ink.y, 0.02),
     (|ink| ink.weight, 0.12),
     (|ink| ink.level, 0.05),
-    (|ink| ink.red, 0.04),
-    (|ink| ink.blue, 0.04),
+    (|ink| ink.red, 0.06),
+    (|ink| ink.blue, 0.06),
 ];
 
 /// The ink of every cell that may hold a digit.
@@ -49,10 +49,9 @@ pub fn likeness(inks: &[Option<Ink>; 81], evidence: &Evidence) -> [f32; 81] {
         return [0.0; 81];
     }
     let print = Norm::of(&clues, 1.0);
-    let written: Vec<_> =
-        inks.iter().zip(&evidence.cells).filter_map(|(ink, belief)| ink.filter(|_| belief.written() > 0.9)).collect();
+    let written = hand::sample(inks, evidence);
     // With a sample of the person's hand, a digit is judged by which of the two it resembles more.
-    let hand = (written.len() >= HAND).then(|| Norm::of(&written, 1.3));
+    let hand = (written.len() >= hand::SAMPLE).then(|| Norm::of(&written, 1.3));
     let odds = |ink: Ink| match &hand {
         Some(hand) => {
             (print.fit(&ink) - print.breadth() - hand.fit(&ink) + hand.breadth()).clamp(1.25 * WORST, 2.0 * BEST)

@@ -59,7 +59,11 @@ pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
         let patchy = (sheet.tiles[cell].ground() - around).abs() > 0.08 * around + 3.0;
         belief.view = if covered || (unlined[cell] && !legible) || !is_in_frame(pyramid, sheet, cell, 0.1) {
             View::Hidden
-        } else if cut || other > 0.02 || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4)) {
+        } else if cut
+            || other > 0.02
+            || sheet.tiles[cell].evened
+            || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4))
+        {
             View::Suspect
         } else {
             View::Clear

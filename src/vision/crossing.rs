@@ -104,6 +104,10 @@ impl Crossing {
         let [[left, right], [top, bottom]] = self.lines.map(|line| line.map_or([0.0; 2], |line| line.arms));
         [left, right, top, bottom]
     }
+
+    pub fn arms_shown(&self) -> usize {
+        self.arms().iter().filter(|&&arm| arm > 0.0).count()
+    }
 }
 
 /// For each of the two lines, the profiles of its four stretches, with lines made dark.

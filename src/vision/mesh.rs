@@ -35,7 +35,12 @@ impl Turn {
     pub fn source(self, row: usize, column: usize, side: usize) -> (usize, usize) {
         let column = if self.0 & 1 == 0 { column } else { side - 1 - column };
         let row = if self.0 & 2 == 0 { row } else { side - 1 - row };
-        if self.0 & 4 == 0 { (row, column) } else { (column, row) }
+        if self.swaps_axes() { (column, row) } else { (row, column) }
+    }
+
+    /// Whether rows become columns.
+    pub fn swaps_axes(self) -> bool {
+        self.0 & 4 != 0
     }
 
     /// Which cell (0-80) of a grid becomes `cell` once the grid is turned.

@@ -2,7 +2,7 @@
 
 use super::crossing::{Crossing, Polarity};
 use super::lattice::{Lattice, Site, around, fit};
-use super::{Mesh, Pyramid, Turn, median};
+use super::{Mesh, Pyramid, Turn, flat, median};
 
 /// A grid has 180 cell edges, each seen from both ends.
 const ARMS: f32 = 360.0;
@@ -95,7 +95,8 @@ fn best_origin(lattice: &Lattice, clear: f32) -> Option<Site> {
             let on_line = found.iter().filter(|&&(site, _)| place(site) == line);
             median(on_line.filter_map(|(_, crossing)| Some(crossing.lines[axis]?.weight)))
         };
-        let (first, last) = (low.min(high - 9), low.max(high - 9));
+        // One line further each way: a page's edge may have passed for a border that the grid lacks.
+        let (first, last) = (low.min(high - 9) - 1, low.max(high - 9) + 1);
         let weights: Vec<_> = (first..=last + 9).map(weight).collect();
         (first..=last).zip(weights.windows(10).map(boxiness)).collect::<Vec<_>>()
     };
@@ -161,10 +162,9 @@ fn complete(pyramid: &Pyramid, lattice: &Lattice, origin: Site) -> Option<Vec<Cr
     }
     // The worst first: it may be all that made its neighbours look stray.
     strays.sort_by(|a, b| b.0.total_cmp(&a.0));
-    for (_, index) in strays {
+    for &(_, index) in &strays {
         let (expected, old) = (predict(&window, index)?, window[index]?);
         let again = Crossing::measure(pyramid, expected, STRAY / 3.0, lattice.polarity);
-        let arms = |crossing: &Crossing| crossing.arms().iter().filter(|&&arm| arm > 0.0).count();
         // On a sharp crease the crossing really is out of line, and nothing shows where it was expected.
         let (row, column) = site(index);
         let whole = old
@@ -172,11 +172,16 @@ fn complete(pyramid: &Pyramid, lattice: &Lattice, origin: Site) -> Option<Vec<Cr
             .into_iter()
             .zip([column > 0, column < 9, row > 0, row < 9])
             .all(|(arm, inward)| !inward || arm > 0.0);
-        let creased =
-            whole && arms(&again) < arms(&old) && (old.pose.at - expected.at).length() < 0.3 * expected.cell_size();
+        let creased = whole
+            && again.arms_shown() < old.arms_shown()
+            && (old.pose.at - expected.at).length() < 0.3 * expected.cell_size();
         if !creased {
             window[index] = Some(again);
         }
     }
-    window.into_iter().collect()
+    let mut window: Vec<_> = window.into_iter().collect::<Option<_>>()?;
+    if !strays.is_empty() {
+        flat::mend(pyramid, &mut window, lattice.polarity);
+    }
+    Some(window)
 }

@@ -1,0 +1,33 @@
+//! Evening out the cells that the edge of a shadow crosses, or that an app has put a disc in.
+
+use super::sheet::{Sheet, neighbours};
+use crate::vision::{Patch, Tone, median};
+
+/// A ground is uneven if its dark part is below this share of its light part.
+const UNEVEN: f32 = 0.8;
+/// The least share of the usual outline that a cell in shadow keeps. A thumb leaves less.
+const LINED: f32 = 0.6;
+
+pub fn even_out(sheet: &mut Sheet) {
+    let papers: Vec<_> = sheet.tiles.iter().map(|tile| tile.tone.paper).collect();
+    let outlined = median(sheet.grid.outlined).unwrap_or(0.0);
+    for (cell, tile) in sheet.tiles.iter_mut().enumerate() {
+        let own = papers[cell];
+        let near_an_edge = neighbours(cell).any(|other| own.min(papers[other]) < 0.88 * own.max(papers[other]));
+        if near_an_edge && sheet.grid.outlined[cell] >= LINED * outlined && is_uneven(&tile.patch.ground()) {
+            tile.patch = tile.patch.evened(own);
+            tile.tone = Tone::of(&tile.patch);
+            tile.evened = true;
+        }
+    }
+}
+
+/// Judged along the rim of the cell's inside, since a blurred digit darkens the middle.
+fn is_uneven(ground: &Patch) -> bool {
+    let (inside, side) = (ground.inside(), ground.side);
+    let (first, last) = (inside.start, inside.end - 1);
+    let rim = inside.flat_map(|i| [(i, first), (i, last), (first, i), (last, i)]);
+    let levels = rim.map(|(row, column)| ground.pixels[row * side + column]);
+    let (darkest, lightest) = levels.fold((255, 0), |(low, high), level| (level.min(low), level.max(high)));
+    f32::from(darkest) + 3.0 < UNEVEN * f32::from(lightest)
+}
