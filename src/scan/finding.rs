@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use super::evidence::{Evidence, View};
+use super::evidence::Evidence;
 use super::judge::judge;
 use super::readers::Readers;
 use super::sheet::Sheet;
-use super::{Advice, Reading, Scan, ScanError, Verdict, conditions};
-use crate::reader::Class;
-use crate::sudoku::{Solutions, solve};
+use super::{Advice, Reading, Scan, ScanError, Verdict, conditions, other_games};
 use crate::vision::{LocatedGrid, Pyramid, Search};
 
 /// The most grids that are read in one frame, and the most of those that may prove no Sudoku.
@@ -94,7 +92,7 @@ impl Finding {
         let mut sheet = Sheet::cut(pyramid, grid);
         let Some(evidence) = readers.read(pyramid, &mut sheet)? else { return Ok(None) };
         let (mut verdict, reading) = judge(&evidence);
-        if verdict == Verdict::Unsure && is_another_game(&sheet, &evidence) {
+        if verdict == Verdict::Unsure && other_games::is_another_game(&sheet, &evidence) {
             return Ok(None);
         }
         let kind = if evidence.count(|belief| belief.printed() > 0.5) >= PRINTED_SOLUTION {
@@ -134,13 +132,4 @@ impl Finding {
             evidence: Some(Arc::new(self.evidence)),
         }
     }
-}
-
-/// Whether a grid that does not solve is a table, a smaller Sudoku or part of a larger one.
-fn is_another_game(sheet: &Sheet, evidence: &Evidence) -> bool {
-    let clues = evidence.clues(0.99);
-    let clashing = if let Solutions::None(clashes) = solve(&clues) { clashes.len() } else { 0 };
-    let small = sheet.grid.seen < 0.6 && clues.digits().all(|(_, digit)| digit.get() <= 6);
-    let illegible = evidence.count(|belief| belief.view == View::Hidden || belief.of(Class::Other) > 0.5);
-    small || (clashing >= 10 && 2 * clashing > clues.digits().count()) || (sheet.grid.open_sides >= 2 && illegible >= 5)
 }

@@ -1,4 +1,4 @@
-//! What the size of the person's own writing says about each mark on the page.
+//! Telling the person's answers from their pencil marks and from show-through, and reading the small ones.
 
 use super::evidence::Evidence;
 use super::ink::Ink;
@@ -9,6 +9,8 @@ use crate::vision::median;
 pub const SAMPLE: usize = 6;
 /// The height at which the large model reads best, in cells.
 const READABLE: f32 = 0.62;
+/// Show-through stays below this share of a clue's contrast.
+pub const FAINT: f32 = 0.35;
 /// A digit this likely needs no closer look.
 const PLAIN: f32 = 0.999;
 
@@ -17,16 +19,31 @@ pub fn sample(inks: &[Option<Ink>; 81], evidence: &Evidence) -> Vec<Ink> {
     inks.iter().zip(&evidence.cells).filter_map(|(ink, belief)| ink.filter(|_| belief.written() > 0.9)).collect()
 }
 
-/// Takes a mark as large as the person's answers for an answer, though it lies where a pencil mark might.
+/// Takes a mark as large as the person's answers for an answer, though it lies where a pencil mark
+/// might, and a low, wide one for candidates side by side, though it lies in the middle.
 pub fn weigh_size(inks: &[Option<Ink>; 81], evidence: &mut Evidence) {
+    const ODDS: f32 = 30.0;
     let written = sample(inks, evidence);
-    let Some(height) = median(written.iter().map(|ink| ink.height)).filter(|_| written.len() >= SAMPLE) else { return };
-    let Some(weight) = median(written.iter().map(|ink| ink.weight)) else { return };
-    for (belief, ink) in evidence.cells.iter_mut().zip(inks) {
-        // Two candidates side by side are as tall as an answer in a small hand, but wider.
-        if ink.is_some_and(|ink| ink.height > 0.88 * height && ink.width < ink.height && ink.weight > weight - 0.6) {
-            belief.weigh_empty(0.03);
+    let usual = |of: fn(&Ink) -> f32| median(written.iter().map(of)).filter(|_| written.len() >= SAMPLE);
+    let hand = usual(|ink| ink.height).zip(usual(|ink| ink.weight));
+    let low = hand.map_or(0.38, |(height, _)| 0.7 * height);
+    for (belief, ink) in evidence.cells.iter_mut().zip(inks).filter_map(|(belief, ink)| Some((belief, (*ink)?))) {
+        let like_answers = hand.is_some_and(|(height, weight)| ink.height > 0.88 * height && ink.weight > weight - 0.6);
+        if like_answers && ink.width < ink.height {
+            belief.weigh_empty(1.0 / ODDS);
+        } else if ink.height < low && ink.width > ink.height && belief.written() > belief.printed() {
+            belief.weigh_empty(ODDS);
         }
+    }
+}
+
+/// Leans towards show-through for marks far fainter than the clues and than the person's pencil.
+pub fn weigh_faintness(sheet: &Sheet, evidence: &mut Evidence) {
+    let written = evidence.select(|belief| belief.written() > 0.9);
+    let pencil = median(written.iter().map(|cell| sheet.inkiness(cell.index()))).filter(|_| written.len() >= SAMPLE);
+    let faint = pencil.map_or(FAINT, |pencil| FAINT.min(0.6 * pencil));
+    for (cell, belief) in evidence.cells.iter_mut().enumerate() {
+        belief.weigh_empty((25.0 * (faint - sheet.inkiness(cell))).clamp(0.0, 3.0).exp());
     }
 }
 

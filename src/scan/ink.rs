@@ -31,8 +31,8 @@ impl Ink {
     pub fn of(pyramid: &Pyramid, sheet: &Sheet, cell: usize) -> Option<Self> {
         let tile = &sheet.tiles[cell];
         let pixels = &tile.patch.pixels;
-        let limit = (tile.tone.paper - 0.45 * tile.tone.dark) as u8;
-        let mark = trace(pixels, limit)?;
+        let [limit, faint] = [0.45, 0.25].map(|share| (tile.tone.paper - share * tile.tone.dark) as u8);
+        let mark = trace(pixels, limit, faint)?;
         let span = |place: fn(usize) -> usize| {
             let (low, high) = mark.iter().fold((SIDE, 0), |(low, high), &at| (low.min(place(at)), high.max(place(at))));
             (low, high + 1)
@@ -91,18 +91,21 @@ fn hue(pyramid: &Pyramid, sheet: &Sheet, cell: usize, mark: &[usize]) -> [f32; 2
     [red, blue].map(|channel| (channel - green) / taken.hypot(channel - green))
 }
 
-/// The pixels darker than `limit` that connect to the middle of the patch.
-fn trace(pixels: &[u8], limit: u8) -> Option<Vec<usize>> {
+/// The pixels darker than `limit` that connect to the middle of the patch. Away from the lines, a
+/// hairline that is only darker than `faint` connects them too.
+fn trace(pixels: &[u8], limit: u8, faint: u8) -> Option<Vec<usize>> {
     let mut open = [false; SIDE * SIDE];
-    for (y, x) in REACH.flat_map(|y| REACH.map(move |x| (y, x))) {
-        open[y * SIDE + x] = pixels[y * SIDE + x] < limit;
+    for (reach, level) in [(REACH, limit), (REACH.start + 3..REACH.end - 3, faint)] {
+        for row in reach.clone().map(|y| y * SIDE + reach.start..y * SIDE + reach.end) {
+            open[row.clone()].iter_mut().zip(&pixels[row]).for_each(|(open, &pixel)| *open = pixel < level);
+        }
     }
     let mut mark = Vec::with_capacity(256);
     // Every piece in the middle counts, since a thin stroke may be broken.
     for radius in [4, 8] {
         let middle = SIDE / 2 - radius..SIDE / 2 + radius;
         let places = middle.clone().flat_map(|y| middle.clone().map(move |x| y * SIDE + x));
-        mark.extend(places.filter(|&at| std::mem::take(&mut open[at])));
+        mark.extend(places.filter(|&at| pixels[at] < limit && std::mem::take(&mut open[at])));
         if !mark.is_empty() {
             break;
         }
@@ -116,5 +119,6 @@ fn trace(pixels: &[u8], limit: u8) -> Option<Vec<usize>> {
             }
         }
     }
+    mark.retain(|&at| pixels[at] < limit);
     (!mark.is_empty()).then_some(mark)
 }

@@ -130,11 +130,18 @@ fn transcribe(evidence: &Evidence, printed: Grid) -> Reading {
 fn check(evidence: &Evidence, chosen: &Candidate, first: &Grid) -> Reading {
     let mut reading = transcribe(evidence, chosen.clues);
     reading.repaired = differences(&chosen.clues, first).collect();
+    // Show-through is faint and nearly all wrong, so a faint digit is accused only among right ones.
+    let right = reading.written.digits().filter(|&(cell, digit)| chosen.solution[cell] == Some(digit)).count();
+    let mostly_right = 2 * right > reading.written.digits().count();
     for (cell, right) in chosen.solution.digits().filter(|&(cell, _)| chosen.clues[cell].is_none()) {
         let belief = &evidence.cells[cell.index()];
         match reading.written[cell] {
             Some(digit) if digit == right => {}
-            Some(digit) if belief.digit(digit) >= ACCUSE && belief.digit(right) <= EXCUSE => {
+            Some(digit)
+                if (mostly_right || belief.view >= View::Clear)
+                    && belief.digit(digit) >= ACCUSE
+                    && belief.digit(right) <= EXCUSE =>
+            {
                 reading.mistakes.push(cell)
             }
             None if belief.of(Class::Other) < 0.5 => {}

@@ -12,6 +12,7 @@ mod ink;
 mod judge;
 mod message;
 mod oblong;
+mod other_games;
 mod readers;
 mod reading;
 mod scanner;

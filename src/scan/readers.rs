@@ -181,6 +181,7 @@ fn styled(inks: &[Option<Ink>; 81], sheet: &Sheet, mut evidence: Evidence) -> Ev
     if evidence.is_well_written_on() {
         twins::weigh(inks, sheet, &mut evidence);
     }
+    hand::weigh_faintness(sheet, &mut evidence);
     hand::weigh_size(inks, &mut evidence);
     style::drop_notes(inks, &mut evidence);
     evidence

@@ -1,6 +1,7 @@
 //! Whether a grid is a Sudoku at all, and which of its cells the camera could not see.
 
 use super::evidence::{Evidence, View};
+use super::hand;
 use super::sheet::{Sheet, neighbours};
 use crate::reader::{CLASSES, Class};
 use crate::vision::{Pyramid, median, quantile};
@@ -57,9 +58,11 @@ pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
         let cut = !is_in_frame(pyramid, sheet, cell, 0.3);
         let around = median(neighbours(cell).map(|other| sheet.tiles[other].ground())).unwrap_or(usual);
         let patchy = (sheet.tiles[cell].ground() - around).abs() > 0.08 * around + 3.0;
+        let ghostly = belief.written() > 0.5 && sheet.inkiness(cell) < hand::FAINT;
         belief.view = if covered || (unlined[cell] && !legible) || !is_in_frame(pyramid, sheet, cell, 0.1) {
             View::Hidden
         } else if cut
+            || ghostly
             || other > 0.02
             || sheet.tiles[cell].evened
             || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4))

@@ -1,7 +1,10 @@
 //! Every kind of readable picture is read.
 
-use sudokam::internal::render::{Colour, Lines, Page, SAMPLE_JPEG, damage};
+use sudokam::internal::render::{
+    Canvas, Colour, Dice, Lines, Page, Photo, SAMPLE_JPEG, Shadow, Sheet, Style, Typeface, centre_of, damage,
+};
 use sudokam::internal::sudoku::{Level, generate};
+use sudokam::internal::vision::Point;
 use sudokam::{Frame, Grid, Scanner, Verdict};
 
 use crate::{assert_exact, page, puzzle, solution};
@@ -44,11 +47,48 @@ fn with_the_border_cut_off() {
 }
 
 #[test]
+fn the_edge_of_the_page_is_not_taken_for_a_missing_border() {
+    let (style, dice) = (Style::newspaper(Typeface::sans()), &mut Dice::new(0));
+    let mut sheet = Sheet::new(50.0, 1.0, style.paper);
+    for line in 1..9 {
+        let (place, width) = (line as f32, if line % 3 == 0 { style.thick } else { style.thin });
+        sheet.line(Point::new(place, 0.0), Point::new(place, 9.0), width, style.print.paint);
+        sheet.line(Point::new(0.0, place), Point::new(9.0, place), width, style.print.paint);
+    }
+    puzzle()
+        .digits()
+        .for_each(|(cell, digit)| style.print.text(&mut sheet, centre_of(cell.index()), &digit.to_string()));
+    assert_exact(&page().cell_size(36.0).rotation(5.0).camera.shoot(&sheet, dice), "no border");
+}
+
+#[test]
 fn dim_shadowed_blurred_and_light_on_dark() {
     assert_exact(&page().light(0.12).render(), "dim");
     assert_exact(&page().shadow(0.7).render(), "shadowed");
     assert_exact(&page().blur(2.2).render(), "blurred");
     assert_exact(&page().dark_mode().render(), "light on dark");
+}
+
+#[test]
+fn a_hard_shadow_through_the_cells() {
+    for (x, y) in [(6.0, 3.0), (-2.0, 7.0), (5.0, -5.0)] {
+        let mut page = page();
+        page.camera.shadow = Some(Shadow { through: Point::new(4.3, 4.4), inward: Point::new(x, y), depth: 0.55 });
+        assert_exact(&page.render(), &format!("in a shadow towards {x}, {y}"));
+    }
+}
+
+#[test]
+fn square_print_in_oblong_cells() {
+    const WIDENING: f32 = 1.7;
+    let mut page = page().size(480, 480);
+    page.style.print.stretch = 1.0 / WIDENING;
+    let photo = page.render();
+    let square = Canvas::from_frame(&photo.frame);
+    let frame = Canvas::from_fn(816, 480, |at| square.sample(Point::new(at.x / WIDENING, at.y))).to_frame();
+    let wide = Photo { frame, ..photo };
+    assert_exact(&wide, "wide cells");
+    assert_exact(&damage::turn(&wide, 90.0), "wide cells on their side");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Pages that someone has written on.
 
-use sudokam::internal::render::Page;
+use sudokam::internal::render::{Colour, Hand, Page, Paint};
 use sudokam::{Cell, Digit, Grid, Verdict};
 
 use crate::{assert_exact, page, puzzle, scan, solution};
@@ -43,6 +43,22 @@ fn pencil_marks_count_as_empty() {
     let marked = answers(25).digits().map(|(cell, _)| cell).collect::<Vec<_>>();
     let reading = assert_exact(&page().pencil_marks(marked).render(), "with pencil marks");
     assert_eq!(reading.written(), &Grid::EMPTY);
+}
+
+#[test]
+fn show_through_is_never_a_mistake() {
+    for seed in 0..6 {
+        let mut page = page().seed(seed);
+        (page.style.show_through, page.style.print.paint) = (0.14, Paint::Opaque(Colour::grey(0.4)));
+        assert_eq!(assert_exact(&page.render(), "with show-through").mistakes(), [], "seed {seed}");
+    }
+}
+
+#[test]
+fn small_faint_writing_is_read() {
+    let mut page = page().size(900, 900).written(answers(30));
+    page.hand = Hand { height: 0.4, pen: Some(0.03), paint: Paint::Ink(Colour::grey(0.65)), ..Hand::BALLPOINT };
+    assert_eq!(assert_exact(&page.render(), "in pencil").written(), &answers(30));
 }
 
 #[test]
