@@ -48,7 +48,7 @@ impl Finding {
             if best.as_ref().is_some_and(beaten) {
                 continue;
             }
-            let found = Self::read(pyramid, readers, grid.clone())?;
+            let found = Self::read(pyramid, readers, &grid)?;
             tries += 1;
             // One more mesh on the same grid may read better, but a third seldom does.
             let settled = found.as_ref().is_some_and(Self::is_confident) || tries > 1 || !search.try_again(&grid);
@@ -88,8 +88,9 @@ impl Finding {
     }
 
     /// Reads and judges one grid; `None` if it is not a Sudoku.
-    fn read(pyramid: &Pyramid, readers: &mut Readers, grid: LocatedGrid) -> Result<Option<Self>, ScanError> {
-        let mut sheet = Sheet::cut(pyramid, grid);
+    fn read(pyramid: &Pyramid, readers: &mut Readers, grid: &LocatedGrid) -> Result<Option<Self>, ScanError> {
+        // Most pictures are upright, and then no cell has to be read twice.
+        let mut sheet = Sheet::cut(pyramid, grid.turned(grid.mesh.turn_to_frame()));
         let Some(evidence) = readers.read(pyramid, &mut sheet)? else { return Ok(None) };
         let (mut verdict, reading) = judge(&evidence);
         if verdict == Verdict::Unsure && other_games::is_another_game(&sheet, &evidence) {

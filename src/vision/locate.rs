@@ -8,7 +8,7 @@ use super::boxes::by_boxes;
 use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::Lattice;
 use super::quads::{Quad, find_quads};
-use super::{LocatedGrid, Mesh, Point, Pyramid};
+use super::{LocatedGrid, Mesh, Point, Pyramid, outlines};
 
 /// The most pixels in the first, reduced picture that is searched for quads.
 const COARSE_PIXELS: usize = 120_000;
@@ -131,8 +131,8 @@ impl<'a> Search<'a> {
                 dark_strokes(&inverted)
             }
         };
-        let quads = find_quads(&mask, (1 << pass.level) as f32);
-        (mask, quads)
+        let outlines = if mask.len() > COARSE_PIXELS { outlines::joined_runs(&mask) } else { outlines::traced(&mask) };
+        (mask, find_quads(&outlines, (1 << pass.level) as f32))
     }
 
     fn begin(&mut self, pass: Pass) {

@@ -133,6 +133,18 @@ impl Mesh {
             / 64.0
     }
 
+    /// The turn after which its rows run most nearly left to right in the frame, and its columns top to bottom.
+    pub fn turn_to_frame(&self) -> Turn {
+        let alignment = |turn: Turn| {
+            let [origin, right, below] = [(0, 0), (0, 9), (9, 0)].map(|(row, column)| {
+                let (row, column) = turn.source(row, column, 10);
+                self.0[row][column]
+            });
+            (right - origin).x + (below - origin).y
+        };
+        Turn::all().max_by(|&a, &b| alignment(a).total_cmp(&alignment(b))).unwrap_or(Turn::UPRIGHT)
+    }
+
     /// The same crossings, numbered as the grid reads after `turn`.
     pub fn turned(&self, turn: Turn) -> Self {
         Self::from_fn(|row, column| {

@@ -13,6 +13,7 @@ mod ground;
 mod lattice;
 mod locate;
 mod mesh;
+mod outlines;
 pub mod picture;
 mod point;
 mod pyramid;
