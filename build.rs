@@ -1,20 +1,27 @@
-//! Links the device's binary compactly where the gold linker is installed, as it is on Debian 12.
+//! Links the device's binary compactly, with the LLD that comes with Rust.
 
 use std::env;
+use std::path::PathBuf;
 use std::process::Command;
+
+const DEVICE: &str = "aarch64-unknown-linux-gnu";
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    let for_device = env::var("TARGET").is_ok_and(|target| target == "aarch64-unknown-linux-gnu");
-    let linker = env::var("RUSTC_LINKER").unwrap_or_else(|_| "cc".into());
-    let has_gold = || {
-        let version = Command::new(&linker).args(["-fuse-ld=gold", "-Wl,--version"]).output();
-        version.is_ok_and(|output| output.stdout.starts_with(b"GNU gold"))
-    };
-    if for_device && has_gold() {
-        // Folding identical functions saves 0.7 MB, and a fixed load address 0.8 MB of relocations.
-        for argument in ["-fuse-ld=gold", "-Wl,--icf=all", "-Wl,--icf-iterations=8", "-no-pie"] {
-            println!("cargo::rustc-link-arg-bins={argument}");
-        }
+    let Some(folder) = lld_folder() else { return };
+    println!("cargo::rustc-link-arg-bins=-B{}", folder.display());
+    for argument in ["-fuse-ld=lld", "-Wl,--icf=all", "-Wl,-z,pack-relative-relocs"] {
+        println!("cargo::rustc-link-arg-bins={argument}");
     }
+}
+
+/// Where the toolchain keeps LLD, if it has one and this is a cross build for the device. Packed
+/// relocations need Bookworm's glibc 2.36, which other ARM machines may lack.
+fn lld_folder() -> Option<PathBuf> {
+    let host = env::var("HOST").ok().filter(|host| host != DEVICE)?;
+    env::var("TARGET").ok().filter(|target| target == DEVICE)?;
+    let sysroot = Command::new(env::var_os("RUSTC")?).args(["--print", "sysroot"]).output().ok()?.stdout;
+    let folder =
+        PathBuf::from(String::from_utf8(sysroot).ok()?.trim()).join("lib/rustlib").join(host).join("bin/gcc-ld");
+    folder.join("ld.lld").exists().then_some(folder)
 }

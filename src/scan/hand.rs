@@ -11,8 +11,8 @@ pub const SAMPLE: usize = 6;
 const READABLE: f32 = 0.62;
 /// Show-through stays below this share of a clue's contrast.
 pub const FAINT: f32 = 0.35;
-/// A digit this likely needs no closer look.
-const PLAIN: f32 = 0.999;
+/// A written digit this likely needs no second look.
+pub const PLAIN: f32 = 0.999;
 
 /// The inks of the digits that are plainly written.
 pub fn sample(inks: &[Option<Ink>; 81], evidence: &Evidence) -> Vec<Ink> {

@@ -7,7 +7,7 @@ use super::sheet::{Lens, Sheet};
 use super::{Entry, ScanError, entries, hand, oblong, shadow, small_print, style, twins, visibility};
 use crate::reader::tesseract::Tesseract;
 use crate::reader::{CellScores, Class, Model};
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Digit};
 use crate::vision::{Pyramid, Turn};
 
 /// How many cells are asked at a time which way is up.
@@ -40,9 +40,10 @@ impl Readers {
         small_print::enlarge(pyramid, sheet);
         let mut scores = [None; 81];
         let inked = sheet.inked();
-        for sample in inked.chunks(TURN_SAMPLE).take(3) {
+        for (round, sample) in inked.chunks(TURN_SAMPLE).take(3).enumerate() {
             self.score(pyramid, sheet, sample.iter().copied(), &mut scores)?;
-            if best_turn(&scores).1 > TURN_LEAD {
+            // The turn is settled, or a dozen marks have shown no sign of one.
+            if !(round as f32..TURN_LEAD).contains(&best_turn(&scores).1) {
                 break;
             }
         }
@@ -109,7 +110,13 @@ impl Readers {
         let likeness = style::likeness(&inks, first);
         let in_doubt = |&cell: &usize| {
             let belief = &first.cells[cell];
-            belief.of(Class::Empty) < SURE && (belief.clue(SURE).is_none() || likeness[cell] < style::ODD)
+            let written = Digit::all().any(|digit| belief.of(Class::Written(digit)) > hand::PLAIN);
+            let plain = if written {
+                likeness[cell] < style::ODD
+            } else {
+                belief.clue(SURE).is_some() && likeness[cell] >= style::ODD
+            };
+            belief.of(Class::Empty) < SURE && !plain
         };
         let (mut asked, mut read) = ([false; 81], first.clone());
         let mut cells: Vec<_> = (0..81).filter(in_doubt).collect();

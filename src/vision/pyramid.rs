@@ -72,7 +72,7 @@ impl Sampler<'_> {
         let (right, bottom) = ((width as i64 - 1) << 16, (height as i64 - 1) << 16);
         let inside = |x: i64, y: i64| (0..right).contains(&x) && (0..bottom).contains(&y);
         let steps = out.len() as i64;
-        let within = inside(x, y) && inside(x + dx * steps, y + dy * steps);
+        let within = dx.abs().max(dy.abs()) < 1 << 24 && inside(x, y) && inside(x + dx * steps, y + dy * steps);
         // Fetching pixels cannot be vectorised but blending them can, so the two are kept apart.
         for out in out.chunks_mut(BLOCK) {
             let (mut above, mut below) = ([[0u8; 2]; BLOCK], [[0u8; 2]; BLOCK]);
@@ -80,15 +80,14 @@ impl Sampler<'_> {
                 std::array::from_fn(|i| (start as u16).wrapping_add((step as u16).wrapping_mul(i as u16)) >> 8)
             });
             let squares = above.iter_mut().zip(&mut below).take(out.len());
-            if within {
-                let lower = &pixels[width..];
-                let upper = &pixels[..lower.len()];
-                for (above, below) in squares {
-                    let at = (y >> 16) as usize * width + (x >> 16) as usize;
-                    above.copy_from_slice(&upper[at..at + 2]);
-                    below.copy_from_slice(&lower[at..at + 2]);
-                    (x, y) = (x + dx, y + dy);
+            if within && let Some(last) = pixels.len().checked_sub(width + 2) {
+                let (upper, lower) = (&pixels[..last + 2], &pixels[width..][..last + 2]);
+                for ((above, below), at) in squares.zip(places([x, y], [dx, dy], width)) {
+                    // Never past the last, but saying so spares the checks.
+                    let at = (at as usize).min(last);
+                    (*above, *below) = ([upper[at], upper[at + 1]], [lower[at], lower[at + 1]]);
                 }
+                (x, y) = (x + dx * BLOCK as i64, y + dy * BLOCK as i64);
             } else {
                 for (above, below) in squares {
                     let pair = |place: i64, size: usize| {
@@ -102,6 +101,16 @@ impl Sampler<'_> {
             out.copy_from_slice(&blend(&above, &below, &fractions)[..out.len()]);
         }
     }
+}
+
+/// The index of each sample's top left pixel, from a start and a step in 16.16 fixed point.
+#[inline]
+fn places([x, y]: [i64; 2], [dx, dy]: [i64; 2], width: usize) -> [u32; BLOCK] {
+    let first = ((y >> 16) as usize * width + (x >> 16) as usize) as u32;
+    let moved = |start: i64, step: i64, i: usize| (i32::from(start as u16) + step as i32 * i as i32) >> 16;
+    std::array::from_fn(|i| {
+        first.wrapping_add_signed(moved(y, dy, i).wrapping_mul(width as i32).wrapping_add(moved(x, dx, i)))
+    })
 }
 
 /// Interpolates squares of four pixels by their fractions across and down, in 256ths.
