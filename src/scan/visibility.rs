@@ -49,7 +49,14 @@ pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
     let (unlined, usual) = (unlined(sheet), sheet.ground());
     let foreign = evidence.cells.map(|belief| belief.of(Class::Other) > 0.5);
     let outlined = median(sheet.grid.outlined).unwrap_or(0.0);
+    // A clue at full strength with no lines round it shows that there are none on such ground.
+    let is_witness = |&cell: &usize| {
+        sheet.grid.outlined[cell] < 0.4 && evidence.cells[cell].printed() > 0.99 && sheet.inkiness(cell) > 0.85
+    };
+    let unruled: Vec<_> = (0..81).filter(is_witness).map(|cell| sheet.tiles[cell].ground()).collect();
     for (cell, belief) in evidence.cells.iter_mut().enumerate() {
+        let is_unruled =
+            unruled.iter().filter(|&&ground| (ground - sheet.tiles[cell].ground()).abs() < 3.0).count() >= 2;
         let (other, legible) = (belief.of(Class::Other), belief.printed() + belief.written() > 0.9);
         let broken = sheet.grid.outlined[cell] < 0.9 * outlined - 0.1;
         let glaring = is_glaring(sheet, cell, usual);
@@ -59,18 +66,19 @@ pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
         let around = median(neighbours(cell).map(|other| sheet.tiles[other].ground())).unwrap_or(usual);
         let patchy = (sheet.tiles[cell].ground() - around).abs() > 0.08 * around + 3.0;
         let ghostly = belief.written() > 0.5 && sheet.inkiness(cell) < hand::FAINT;
-        belief.view = if covered || (unlined[cell] && !legible) || !is_in_frame(pyramid, sheet, cell, 0.1) {
-            View::Hidden
-        } else if cut
-            || ghostly
-            || other > 0.02
-            || sheet.tiles[cell].evened
-            || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4))
-        {
-            View::Suspect
-        } else {
-            View::Clear
-        };
+        belief.view =
+            if covered || (unlined[cell] && !legible && !is_unruled) || !is_in_frame(pyramid, sheet, cell, 0.1) {
+                View::Hidden
+            } else if cut
+                || ghostly
+                || other > 0.02
+                || sheet.tiles[cell].evened
+                || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4))
+            {
+                View::Suspect
+            } else {
+                View::Clear
+            };
         if cut {
             // Part of one digit can be all of another.
             belief.blend(&[1.0; CLASSES], 0.4);

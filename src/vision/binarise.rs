@@ -45,10 +45,8 @@ fn threshold(image: &GrayImage) -> GrayImage {
             *sum = *sum + u16::from(new) - u16::from(old);
         }
         repeat_edges(&mut columns, RADIUS);
-        sums.fill(0);
-        for shift in 0..SIDE {
-            sums.iter_mut().zip(&columns[shift..]).for_each(|(sum, &column)| *sum += column);
-        }
+        let shifted: [_; SIDE] = std::array::from_fn(|shift| &columns[shift..][..width]);
+        sums[..width].iter_mut().enumerate().for_each(|(x, sum)| *sum = shifted.iter().map(|columns| columns[x]).sum());
         for ((out, &pixel), &sum) in out.iter_mut().zip(pixels).zip(&sums) {
             *out = if (u16::from(pixel) + MARGIN + 1) * (SIDE * SIDE) as u16 <= sum { 255 } else { 0 };
         }

@@ -5,7 +5,7 @@ use super::Patch;
 impl Patch {
     /// The patch with its narrow dark marks filled in. The edge of a shadow stays where it is.
     pub fn ground(&self) -> Self {
-        self.spread(u8::max).spread(u8::min)
+        self.spread(u8::max, 0).spread(u8::min, 255)
     }
 
     /// The patch as it would look with the same ground all over, at the grey level `paper`.
@@ -14,23 +14,25 @@ impl Patch {
         Self { side: self.side, pixels: self.pixels.iter().zip(&self.ground().pixels).map(even).collect() }
     }
 
-    /// Gives each pixel the extreme of the square around it.
-    fn spread(&self, extreme: impl Fn(u8, u8) -> u8) -> Self {
+    /// Gives each pixel the extreme of the square around it; `neutral` is the value that never wins.
+    fn spread(&self, extreme: impl Fn(u8, u8) -> u8, neutral: u8) -> Self {
         let (side, radius) = (self.side, self.side * 3 / 16);
-        let fold = |into: &mut [u8], from: &[u8]| into.iter_mut().zip(from).for_each(|(a, &b)| *a = extreme(*a, b));
-        let mut columns = self.pixels.clone();
-        for shift in (1..=radius).map(|rows| rows * side) {
-            fold(&mut columns, &self.pixels[shift..]);
-            fold(&mut columns[shift..], &self.pixels);
+        let (stride, reach) = (side + radius, 2 * radius + 1);
+        // With a margin between the rows, the whole patch can be shifted at once.
+        let mut padded = vec![neutral; stride * (side + reach)];
+        for (row, source) in padded.chunks_exact_mut(stride).skip(radius).zip(self.pixels.chunks_exact(side)) {
+            row[radius..].copy_from_slice(source);
         }
-        let mut pixels = columns.clone();
-        let mut padded = vec![0; side + 2 * radius];
-        for (out, row) in pixels.chunks_exact_mut(side).zip(columns.chunks_exact(side)) {
-            padded[..radius].fill(row[0]);
-            padded[radius..radius + side].copy_from_slice(row);
-            padded[radius + side..].fill(row[side - 1]);
-            padded.windows(side).for_each(|shifted| fold(out, shifted));
+        for unit in [1, stride] {
+            let mut covered = 1;
+            while covered < reach {
+                let shift = covered.min(reach - covered);
+                padded = padded.iter().zip(&padded[shift * unit..]).map(|(&a, &b)| extreme(a, b)).collect();
+                covered += shift;
+            }
         }
+        let mut pixels = Vec::with_capacity(side * side);
+        padded.chunks(stride).take(side).for_each(|row| pixels.extend_from_slice(&row[..side]));
         Self { side, pixels }
     }
 }

@@ -36,19 +36,23 @@ pub struct Lattice {
     pub effort: usize,
     /// A running mean of how far crossings lay from their predictions, in cells.
     surprise: f32,
+    /// By how much `opposite_corner` has lately predicted better than `predict`, as it does where the
+    /// lines are ruled by hand.
+    unevenness: f32,
 }
 
 impl Lattice {
     /// Grows from a complete crossing.
     pub fn grow(pyramid: &Pyramid, first: Crossing, polarity: Polarity) -> Self {
         let slots = vec![Slot::default(); (2 * LIMIT + 1).pow(2) as usize];
-        let mut lattice = Self { slots, polarity, found: Vec::new(), effort: 0, surprise: 0.06 };
+        let mut lattice = Self { slots, polarity, found: Vec::new(), effort: 0, surprise: 0.06, unevenness: 0.0 };
         let mut queue = BinaryHeap::new();
         lattice.accept((0, 0), first, 0, &mut queue);
         let mut complete = 1;
         while let Some((votes, _, site, parent)) = queue.pop() {
             // Texture yields a crossing now and then, and anywhere; a grid nearly every time, where expected.
-            if lattice.effort > 6 + 3 * complete + 2 * lattice.found.len() || (complete < 30 && lattice.surprise > 0.11)
+            if lattice.effort > 6 + 3 * complete + 2 * lattice.found.len()
+                || (complete < 30 && lattice.surprise > 0.11 + lattice.unevenness.max(0.0))
             {
                 break;
             }
@@ -57,7 +61,8 @@ impl Lattice {
                 continue;
             }
             let (bridge, Some(known)) = (from.bridge + 1, from.crossing) else { continue };
-            let pose = lattice.predict(site, known.pose);
+            let (even, corner) = (lattice.predict(site, known.pose), lattice.opposite_corner(site));
+            let pose = Pose { at: corner.filter(|_| lattice.is_uneven()).unwrap_or(even.at), ..even };
             if !plausible(pyramid, pose) {
                 continue;
             }
@@ -65,8 +70,11 @@ impl Lattice {
             let through = crossing.lines.iter().flatten().any(|line| line.arms.iter().all(|&arm| arm > 0.0));
             if crossing.is_complete() {
                 complete += 1;
-                lattice.surprise +=
-                    0.15 * ((crossing.pose.at - pose.at).length() / pose.cell_size() - lattice.surprise);
+                let miss = |at: Point| (crossing.pose.at - at).length() / pose.cell_size();
+                lattice.surprise += 0.15 * (miss(pose.at) - lattice.surprise);
+                if let Some(corner) = corner {
+                    lattice.unevenness += 0.3 * (miss(even.at) - miss(corner) - lattice.unevenness);
+                }
                 lattice.accept(site, crossing, 0, &mut queue);
             } else if through && bridge <= LONGEST_BRIDGE {
                 lattice.accept(site, crossing, bridge, &mut queue);
@@ -82,6 +90,11 @@ impl Lattice {
         self.found.len() >= 33
     }
 
+    /// Whether its lines are unevenly spaced, so that a crossing may rightly lie off its neighbours' rhythm.
+    pub fn is_uneven(&self) -> bool {
+        self.unevenness > 0.02
+    }
+
     pub fn crossing(&self, site: Site) -> Option<&Crossing> {
         self.slot(site)?.crossing.as_ref()
     }
@@ -94,6 +107,14 @@ impl Lattice {
             Some((other, crossing.pose.at, if crossing.is_complete() { 1.0 } else { 0.2 }))
         });
         fit(site, neighbours, near)
+    }
+
+    /// The fourth corner of a cell whose other three are complete.
+    fn opposite_corner(&self, (row, column): Site) -> Option<Point> {
+        let at = |site| self.crossing(site).filter(|crossing| crossing.is_complete()).map(|crossing| crossing.pose.at);
+        [(-1, -1), (-1, 1), (1, -1), (1, 1)]
+            .into_iter()
+            .find_map(|(r, c)| Some(at((row + r, column))? + at((row, column + c))? - at((row + r, column + c))?))
     }
 
     fn slot(&self, site: Site) -> Option<&Slot> {

@@ -121,16 +121,17 @@ impl Mesh {
     }
 
     /// How far the inner crossings lie from the middle of their neighbours, in cells, on average.
+    /// What all the crossings of a line share does not count: lines ruled by hand are unevenly spaced.
     pub fn roughness(&self) -> f32 {
-        let bend = |before: Point, here: Point, after: Point| {
-            (before.towards(after, 0.5) - here).length() / (after - before).length()
+        let line = |at: &dyn Fn(usize, usize) -> Point, line: usize| {
+            let bends: [_; 8] = std::array::from_fn(|i| {
+                let [before, here, after] = [line - 1, line, line + 1].map(|line| at(line, i + 1));
+                (before.towards(after, 0.5) - here) * (1.0 / (after - before).length())
+            });
+            let shared = bends.into_iter().fold(Point::default(), |sum, bend| sum + bend * 0.125);
+            bends.into_iter().map(|bend| (bend - shared).length()).sum::<f32>()
         };
-        let at = &self.0;
-        let inner = (1..9).flat_map(|row| (1..9).map(move |column| (row, column)));
-        inner
-            .map(|(r, c)| bend(at[r][c - 1], at[r][c], at[r][c + 1]) + bend(at[r - 1][c], at[r][c], at[r + 1][c]))
-            .sum::<f32>()
-            / 64.0
+        (1..9).map(|i| line(&|row, i| self.0[row][i], i) + line(&|column, i| self.0[i][column], i)).sum::<f32>() / 56.0
     }
 
     /// The turn after which its rows run most nearly left to right in the frame, and its columns top to bottom.

@@ -156,7 +156,7 @@ fn complete(pyramid: &Pyramid, lattice: &Lattice, origin: Site) -> Option<Vec<Cr
     for index in 0..100 {
         let expected = predict(&window, index)?;
         let distance = (window[index]?.pose.at - expected.at).length() / expected.cell_size();
-        if distance > STRAY {
+        if distance > STRAY && !(lattice.is_uneven() && window[index]?.is_complete()) {
             strays.push((distance, index));
         }
     }

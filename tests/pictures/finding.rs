@@ -1,13 +1,21 @@
 //! Every kind of readable picture is read.
 
 use sudokam::internal::render::{
-    Canvas, Colour, Dice, Lines, Page, Photo, SAMPLE_JPEG, Shadow, Sheet, Style, Typeface, centre_of, damage,
+    Canvas, Colour, Dice, Lines, Page, Paint, Photo, SAMPLE_JPEG, Shadow, Sheet, Style, Typeface, centre_of, damage,
 };
 use sudokam::internal::sudoku::{Level, generate};
 use sudokam::internal::vision::Point;
 use sudokam::{Frame, Grid, Scanner, Verdict};
 
 use crate::{assert_exact, page, puzzle, solution};
+
+/// A photo of a sheet with lines of its own, once the sample's clues are on it.
+fn photographed_with_clues(mut sheet: Sheet, style: &Style) -> Photo {
+    for (cell, digit) in puzzle().digits() {
+        style.print.text(&mut sheet, centre_of(cell.index()), &digit.to_string());
+    }
+    page().cell_size(36.0).rotation(5.0).camera.shoot(&sheet, &mut Dice::new(0))
+}
 
 #[test]
 fn the_sample_is_solved_through_the_public_api() {
@@ -48,17 +56,42 @@ fn with_the_border_cut_off() {
 
 #[test]
 fn the_edge_of_the_page_is_not_taken_for_a_missing_border() {
-    let (style, dice) = (Style::newspaper(Typeface::sans()), &mut Dice::new(0));
+    let style = Style::newspaper(Typeface::sans());
     let mut sheet = Sheet::new(50.0, 1.0, style.paper);
     for line in 1..9 {
         let (place, width) = (line as f32, if line % 3 == 0 { style.thick } else { style.thin });
         sheet.line(Point::new(place, 0.0), Point::new(place, 9.0), width, style.print.paint);
         sheet.line(Point::new(0.0, place), Point::new(9.0, place), width, style.print.paint);
     }
-    puzzle()
-        .digits()
-        .for_each(|(cell, digit)| style.print.text(&mut sheet, centre_of(cell.index()), &digit.to_string()));
-    assert_exact(&page().cell_size(36.0).rotation(5.0).camera.shoot(&sheet, dice), "no border");
+    assert_exact(&photographed_with_clues(sheet, &style), "no border");
+}
+
+#[test]
+fn lines_ruled_by_hand_at_uneven_spacing() {
+    let places =
+        [[0.0, 0.85, 2.0, 3.05, 3.9, 5.05, 5.95, 7.1, 8.0, 9.0], [0.0, 1.1, 1.95, 3.1, 4.0, 4.9, 6.05, 6.95, 8.1, 9.0]];
+    let (style, dice) = (Style::newspaper(Typeface::sans()), &mut Dice::new(0));
+    let mut sheet = Sheet::new(50.0, 1.0, style.paper);
+    for (x, y) in places[0].into_iter().zip(places[1]) {
+        sheet.line(Point::new(x, -0.05), Point::new(x, 9.05), 0.04, style.print.paint);
+        sheet.line(Point::new(-0.05, y), Point::new(9.05, y), 0.04, style.print.paint);
+    }
+    for (cell, digit) in puzzle().digits() {
+        let middle = |axis: usize, index: usize| f32::midpoint(places[axis][index], places[axis][index + 1]);
+        style.print.text(&mut sheet, Point::new(middle(0, cell.column()), middle(1, cell.row())), &digit.to_string());
+    }
+    assert_exact(&page().cell_size(38.0).camera.shoot(&sheet, dice), "ruled by hand");
+}
+
+#[test]
+fn cell_lines_that_show_in_only_some_boxes() {
+    let (style, dice) = (Style::newspaper(Typeface::sans()), &mut Dice::new(0));
+    let mut sheet = Sheet::new(50.0, 1.0, style.paper);
+    style.draw_grid(&mut sheet, 9, (3, 3), dice);
+    for centre in [Point::new(1.5, 1.5), Point::new(4.5, 4.5), Point::new(7.5, 7.5)] {
+        sheet.tile(centre, Point::new(1.45, 1.45), 0.0, Paint::Opaque(style.paper));
+    }
+    assert_exact(&photographed_with_clues(sheet, &style), "three boxes without lines");
 }
 
 #[test]
