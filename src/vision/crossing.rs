@@ -122,11 +122,8 @@ fn profiles(pyramid: &Pyramid, pose: Pose, polarity: Polarity) -> [[Profile; 4];
     let mut profiles = [[[0.0; SIDE]; 4]; 2];
     for (stretch, start) in STRETCH_STARTS.into_iter().enumerate() {
         for i in 0..SIDE {
-            let (mut along_row, mut along_column) = (0u16, 0u16);
-            for j in start..start + STRETCH {
-                along_row += u16::from(square[i][j]);
-                along_column += u16::from(square[j][i]);
-            }
+            let along_row: u16 = square[i][start..start + STRETCH].iter().map(|&pixel| u16::from(pixel)).sum();
+            let along_column: u16 = square[start..start + STRETCH].iter().map(|row| u16::from(row[i])).sum();
             profiles[0][stretch][i] = f32::from(along_row) * factor;
             profiles[1][stretch][i] = f32::from(along_column) * factor;
         }

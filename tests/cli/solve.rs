@@ -112,7 +112,8 @@ fn several_pictures_get_an_overlay_and_a_dump_each() {
     for name in ["1-photo", "2-photo"] {
         image::open(desk.path(&format!("out/{name}.png"))).unwrap();
         let stages = fs::read_dir(desk.path("stages").join(name)).unwrap();
-        assert!(stages.map(|stage| image::open(stage.unwrap().path()).unwrap()).count() >= 2);
+        let pictures: Vec<_> = stages.map(|stage| image::open(stage.unwrap().path()).unwrap()).collect();
+        assert!(pictures.len() >= 2);
     }
 }
 
