@@ -185,7 +185,7 @@ fn styled(inks: &[Option<Ink>; 81], sheet: &Sheet, mut evidence: Evidence) -> Ev
     // An app's entries go first, since they may outnumber the clues and would then set the norm.
     entries::set_apart(inks, sheet, &mut evidence);
     style::weigh(&style::likeness(inks, &evidence), &mut evidence);
-    if evidence.is_well_written_on() {
+    if evidence.count(|belief| belief.written() > 0.1) > 0 {
         twins::weigh(inks, sheet, &mut evidence);
     }
     hand::weigh_faintness(sheet, &mut evidence);

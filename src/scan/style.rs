@@ -1,6 +1,7 @@
 //! Telling print from handwriting by the whole grid: its clues share one typeface, size and ink.
 
-use super::evidence::Evidence;
+use super::Entry;
+use super::evidence::{Belief, Evidence};
 use super::hand;
 use super::ink::Ink;
 use super::sheet::Sheet;
@@ -90,11 +91,20 @@ impl Norm {
 
 /// Empties the cells whose digit is smaller than even small print: those are a player's notes.
 pub fn drop_notes(inks: &[Option<Ink>; 81], evidence: &mut Evidence) {
-    let clues = inks.iter().zip(&evidence.cells).filter_map(|(ink, belief)| ink.filter(|_| belief.printed() > 0.9));
-    let Some(height) = median(clues.map(|ink| ink.height)) else { return };
-    let is_note = |ink: &Ink| ink.height < (0.85 * height).min(0.26) || (height < 0.35 && ink.x.hypot(ink.y) > 0.2);
+    let clues: Vec<_> =
+        inks.iter().zip(&evidence.cells).filter_map(|(ink, belief)| ink.filter(|_| belief.printed() > 0.9)).collect();
+    let usual = |of: fn(&Ink) -> f32| median(clues.iter().map(of));
+    let Some((height, weight)) = usual(|ink| ink.height).zip(usual(|ink| ink.weight)) else { return };
+    // Beside small print, a note gives itself away by its place, or in the middle by its lightness.
+    let is_slight = |ink: &Ink| ink.x.hypot(ink.y) > 0.2 || (ink.height <= height && ink.weight < weight - 0.8);
+    let is_note = |ink: &Ink| ink.height < (0.85 * height).min(0.26) || (height < 0.35 && is_slight(ink));
     for (belief, _) in evidence.cells.iter_mut().zip(inks).filter(|(_, ink)| ink.as_ref().is_some_and(is_note)) {
-        belief.weigh_empty(if belief.printed() > 0.9 { 1.0 } else { 1e4 });
+        if belief.written() > 0.99 {
+            // Enlarged, or set apart for its colour, a note can leave the reader in no doubt at all.
+            *belief = Belief::certain(Entry::Empty, belief.view);
+        } else if belief.printed() <= 0.9 {
+            belief.weigh_empty(1e4);
+        }
     }
 }
 

@@ -28,10 +28,12 @@ pub fn weigh(inks: &[Option<Ink>; 81], sheet: &Sheet, evidence: &mut Evidence) {
     let differences: Vec<_> = (0..81).filter_map(|cell| digit(cell, 0.002)).filter_map(nearest).collect();
     let of_clues = differences.iter().filter(|&&(cell, _)| evidence.cells[cell].printed() > 0.99);
     let Some(usual) = median(of_clues.map(|&(_, difference)| difference)) else { return };
+    // On a page with little handwriting, a clue unlike its twins is more likely spoilt than written.
+    let least = if evidence.is_well_written_on() { -6.0 } else { 0.0 };
     for (cell, difference) in differences {
         // The constant stands for the sampling error that even perfect twins have.
         let ratio = (difference + 0.01) / (usual + 0.01);
-        evidence.cells[cell].weigh_print((6.0 * (EVEN / ratio).ln()).clamp(-6.0, 4.0).exp());
+        evidence.cells[cell].weigh_print((6.0 * (EVEN / ratio).ln()).clamp(least, 4.0).exp());
     }
 }
 

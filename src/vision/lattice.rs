@@ -36,7 +36,7 @@ pub struct Lattice {
     pub effort: usize,
     /// A running mean of how far crossings lay from their predictions, in cells.
     surprise: f32,
-    /// By how much `opposite_corner` has lately predicted better than `predict`, as it does where the
+    /// By how much, in all, `opposite_corner` has predicted better than `predict`, as it does where the
     /// lines are ruled by hand.
     unevenness: f32,
 }
@@ -52,7 +52,7 @@ impl Lattice {
         while let Some((votes, _, site, parent)) = queue.pop() {
             // Texture yields a crossing now and then, and anywhere; a grid nearly every time, where expected.
             if lattice.effort > 6 + 3 * complete + 2 * lattice.found.len()
-                || (complete < 30 && lattice.surprise > 0.11 + lattice.unevenness.max(0.0))
+                || (complete < 30 && lattice.surprise > if lattice.is_uneven() { 0.16 } else { 0.11 })
             {
                 break;
             }
@@ -73,7 +73,7 @@ impl Lattice {
                 let miss = |at: Point| (crossing.pose.at - at).length() / pose.cell_size();
                 lattice.surprise += 0.15 * (miss(pose.at) - lattice.surprise);
                 if let Some(corner) = corner {
-                    lattice.unevenness += 0.3 * (miss(even.at) - miss(corner) - lattice.unevenness);
+                    lattice.unevenness += miss(even.at) - miss(corner);
                 }
                 lattice.accept(site, crossing, 0, &mut queue);
             } else if through && bridge <= LONGEST_BRIDGE {
@@ -92,7 +92,7 @@ impl Lattice {
 
     /// Whether its lines are unevenly spaced, so that a crossing may rightly lie off its neighbours' rhythm.
     pub fn is_uneven(&self) -> bool {
-        self.unevenness > 0.02
+        self.unevenness > 0.015 * self.found.len() as f32
     }
 
     pub fn crossing(&self, site: Site) -> Option<&Crossing> {
