@@ -27,14 +27,14 @@ fn assert_at_least(totals: &Value, field: &str, least: u64, options: &str) {
 #[ignore = "needs the real photos"]
 fn printed_puzzles_in_every_turn() {
     let required = [
-        ("", [0, 0, 0]),
-        ("--turn 90", [0, 0, 0]),
-        ("--turn 180", [0, 0, 0]),
-        ("--turn 270", [0, 0, 0]),
-        ("--turn 23", [0, 0, 0]),
-        ("--turn 137", [0, 0, 0]),
-        ("--mirror", [0, 0, 0]),
-        ("--invert", [0, 0, 0]),
+        ("", [66, 22, 32]),
+        ("--turn 90", [66, 22, 32]),
+        ("--turn 180", [66, 22, 32]),
+        ("--turn 270", [66, 22, 32]),
+        ("--turn 23", [66, 21, 30]),
+        ("--turn 137", [66, 21, 31]),
+        ("--mirror", [66, 22, 32]),
+        ("--invert", [66, 22, 32]),
     ];
     for (options, counts) in required {
         for (folder, least) in ["newspaper", "creased", "wild"].into_iter().zip(counts) {
@@ -46,7 +46,7 @@ fn printed_puzzles_in_every_turn() {
 #[test]
 #[ignore = "needs the real photos"]
 fn whole_folders() {
-    for (folder, least) in [("newspaper", 0), ("filled", 0), ("pasted", 0), ("no-sudoku", 8)] {
+    for (folder, least) in [("newspaper", 160), ("filled", 80), ("pasted", 40), ("no-sudoku", 8)] {
         assert_at_least(&eval(folder, ""), "exact", least, "");
     }
 }
@@ -54,7 +54,7 @@ fn whole_folders() {
 #[test]
 #[ignore = "needs the real photos"]
 fn handwriting_on_unseen_puzzles() {
-    for (folder, clues, digits) in [("filled", 0, 0), ("pasted", 0, 0), ("wild", 0, 0)] {
+    for (folder, clues, digits) in [("filled", 17, 556), ("pasted", 20, 1016), ("wild", 32, 79)] {
         let totals = eval(folder, "--held-out");
         assert_at_least(&totals, "clues_right", clues, "--held-out");
         assert_at_least(&totals, "written_right", digits, "--held-out");
@@ -65,5 +65,5 @@ fn handwriting_on_unseen_puzzles() {
 #[test]
 #[ignore = "needs the real photos and tesseract"]
 fn tesseract_reads_creased_pages() {
-    assert_at_least(&eval("creased", "--reader tesseract"), "exact", 11, "--reader tesseract");
+    assert_at_least(&eval("creased", "--reader tesseract"), "exact", 17, "--reader tesseract");
 }
