@@ -81,9 +81,9 @@ impl Belief {
         }
     }
 
-    /// Multiplies the odds that it is empty.
-    pub fn weigh_empty(&mut self, factor: f32) {
-        self.class[Class::Empty.index()] *= factor;
+    /// Multiplies the odds of one class.
+    pub fn weigh(&mut self, class: Class, factor: f32) {
+        self.class[class.index()] *= factor;
         self.normalise();
     }
 

@@ -3,6 +3,7 @@
 use super::evidence::Evidence;
 use super::ink::Ink;
 use super::sheet::{Lens, Sheet};
+use crate::reader::Class;
 use crate::vision::median;
 
 /// The fewest digits that show a person's hand.
@@ -30,9 +31,9 @@ pub fn weigh_size(inks: &[Option<Ink>; 81], evidence: &mut Evidence) {
     for (belief, ink) in evidence.cells.iter_mut().zip(inks).filter_map(|(belief, ink)| Some((belief, (*ink)?))) {
         let like_answers = hand.is_some_and(|(height, weight)| ink.height > 0.88 * height && ink.weight > weight - 0.6);
         if like_answers && ink.width < ink.height {
-            belief.weigh_empty(1.0 / ODDS);
+            belief.weigh(Class::Empty, 1.0 / ODDS);
         } else if ink.height < low && ink.width > ink.height && belief.written() > belief.printed() {
-            belief.weigh_empty(ODDS);
+            belief.weigh(Class::Empty, ODDS);
         }
     }
 }
@@ -43,7 +44,7 @@ pub fn weigh_faintness(sheet: &Sheet, evidence: &mut Evidence) {
     let pencil = median(written.iter().map(|cell| sheet.inkiness(cell.index()))).filter(|_| written.len() >= SAMPLE);
     let faint = pencil.map_or(FAINT, |pencil| FAINT.min(0.6 * pencil));
     for (cell, belief) in evidence.cells.iter_mut().enumerate() {
-        belief.weigh_empty((25.0 * (faint - sheet.inkiness(cell))).clamp(0.0, 3.0).exp());
+        belief.weigh(Class::Empty, (25.0 * (faint - sheet.inkiness(cell))).clamp(0.0, 3.0).exp());
     }
 }
 

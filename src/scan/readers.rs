@@ -123,10 +123,14 @@ impl Readers {
         loop {
             self.second_opinion(pyramid, sheet, &cells, &mut read)?;
             cells.iter().for_each(|&cell| asked[cell] = true);
-            let evidence = styled(&inks, sheet, read.clone());
+            let mut evidence = styled(&inks, sheet, read.clone());
             // Where another reading solves differently, even a small doubt is worth settling.
-            cells = decode(&evidence).contested().map(Cell::index).filter(|&cell| !asked[cell]).collect();
+            let decoding = decode(&evidence);
+            cells = decoding.contested().map(Cell::index).filter(|&cell| !asked[cell]).collect();
             if cells.is_empty() {
+                if let Some(best) = decoding.candidates.first().filter(|best| best.cost > 0.0) {
+                    twins::check_repairs(&inks, sheet, &best.clues, &mut evidence);
+                }
                 return self.look_closer(pyramid, sheet, &inks, evidence);
             }
         }

@@ -5,6 +5,7 @@ use super::evidence::{Belief, Evidence};
 use super::hand;
 use super::ink::Ink;
 use super::sheet::Sheet;
+use crate::reader::Class;
 use crate::vision::{Pyramid, median};
 
 /// A digit whose `likeness` is below this does not look like the clues.
@@ -103,7 +104,7 @@ pub fn drop_notes(inks: &[Option<Ink>; 81], evidence: &mut Evidence) {
             // Enlarged, or set apart for its colour, a note can leave the reader in no doubt at all.
             *belief = Belief::certain(Entry::Empty, belief.view);
         } else if belief.printed() <= 0.9 {
-            belief.weigh_empty(1e4);
+            belief.weigh(Class::Empty, 1e4);
         }
     }
 }

@@ -1,9 +1,11 @@
-//! Telling print from neat handwriting by shape: a printed digit is the very image of the other
-//! clues of its value, and a written one never quite is.
+//! Comparing digits by shape: a printed one is the very image of the other clues of its value, and a
+//! written one, or another digit, never quite is.
 
-use super::evidence::Evidence;
+use super::evidence::{Belief, Evidence};
 use super::ink::{Ink, PIXEL};
 use super::sheet::{SIDE, Sheet};
+use crate::reader::Class;
+use crate::sudoku::{Cell, Digit, Grid};
 use crate::vision::median;
 
 /// The side of the square that is compared, in patch pixels.
@@ -13,19 +15,42 @@ const EVEN: f32 = 3.8;
 
 type Window = [u8; WINDOW * WINDOW];
 
-/// Shifts each possible clue between printed and written by how closely it matches its twins.
-pub fn weigh(inks: &[Option<Ink>; 81], sheet: &Sheet, evidence: &mut Evidence) {
-    let digit = |cell: usize, least: f32| {
-        let belief = &evidence.cells[cell];
+/// A possible clue: its cell, its likeliest digit and its ink.
+type Figure = (usize, Digit, Ink);
+
+fn figures(inks: &[Option<Ink>; 81], evidence: &Evidence, least: f32) -> Vec<Figure> {
+    let figure = |(cell, belief): (usize, &Belief)| {
         Some((cell, belief.likeliest_digit().filter(|_| belief.printed() > least)?, inks[cell]?))
     };
-    let clues: Vec<_> = (0..81).filter_map(|cell| digit(cell, 0.99)).collect();
-    let nearest = |(cell, digit, ink)| {
-        let twins = clues.iter().filter(|&&(other, value, _)| other != cell && value == digit);
-        let differences = twins.map(|(other, _, twin)| difference(sheet, (cell, &ink), (*other, twin)));
-        Some((cell, differences.min_by(f32::total_cmp)?))
-    };
-    let differences: Vec<_> = (0..81).filter_map(|cell| digit(cell, 0.002)).filter_map(nearest).collect();
+    evidence.cells.iter().enumerate().filter_map(figure).collect()
+}
+
+/// How much a figure differs from the nearest of the other clues with its digit.
+fn nearest(sheet: &Sheet, clues: &[Figure], (cell, digit, ink): Figure) -> Option<f32> {
+    let twins = clues.iter().filter(|&&(other, value, _)| other != cell && value == digit);
+    twins.map(|(other, _, twin)| difference(sheet, (cell, &ink), (*other, twin))).min_by(f32::total_cmp)
+}
+
+/// Counts against a repair wherever the digit is more like the clues of the value that was read than
+/// those of the value that the rules want: that is a misprint, and no misreading.
+pub fn check_repairs(inks: &[Option<Ink>; 81], sheet: &Sheet, repaired: &Grid, evidence: &mut Evidence) {
+    let clues = figures(inks, evidence, 0.9);
+    for (cell, read, ink) in figures(inks, evidence, 0.5) {
+        let Some(wanted) = Cell::new(cell).and_then(|cell| repaired[cell]).filter(|&digit| digit != read) else {
+            continue;
+        };
+        let [own, other] = [read, wanted].map(|digit| nearest(sheet, &clues, (cell, digit, ink)));
+        if own.zip(other).is_some_and(|(own, other)| own < 0.8 * other) {
+            evidence.cells[cell].weigh(Class::Printed(wanted), 0.01);
+        }
+    }
+}
+
+/// Shifts each possible clue between printed and written by how closely it matches its twins.
+pub fn weigh(inks: &[Option<Ink>; 81], sheet: &Sheet, evidence: &mut Evidence) {
+    let clues = figures(inks, evidence, 0.99);
+    let compared = |figure: Figure| Some((figure.0, nearest(sheet, &clues, figure)?));
+    let differences: Vec<_> = figures(inks, evidence, 0.002).into_iter().filter_map(compared).collect();
     let of_clues = differences.iter().filter(|&&(cell, _)| evidence.cells[cell].printed() > 0.99);
     let Some(usual) = median(of_clues.map(|&(_, difference)| difference)) else { return };
     // On a page with little handwriting, a clue unlike its twins is more likely spoilt than written.

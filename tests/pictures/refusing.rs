@@ -44,6 +44,22 @@ fn a_misprint_is_named_and_never_repaired() {
 }
 
 #[test]
+fn no_blur_gets_a_misprint_repaired() {
+    // Each wrong digit is one that the right digit could be taken for.
+    let lookalikes = [(2, 7), (7, 1), (1, 7), (3, 8), (8, 6), (6, 5), (5, 6), (9, 8)];
+    for (step, (right, wrong)) in lookalikes.into_iter().cycle().take(16).enumerate() {
+        let mut misprinted = puzzle();
+        let (cell, _) = puzzle().digits().find(|&(_, digit)| digit.get() == right).unwrap();
+        misprinted[cell] = Digit::new(wrong);
+        let mut page = Page::new(misprinted).seed(step as u64).blur(2.0 + 0.15 * step as f32);
+        page.style.print.height = 0.85;
+        if let Verdict::Solved(shown) = scan(&page.render()).verdict() {
+            assert_eq!(shown[cell], misprinted[cell], "{right} misprinted as {wrong}");
+        }
+    }
+}
+
+#[test]
 fn a_clear_puzzle_with_too_few_clues_has_many_solutions() {
     let mut sparse = puzzle();
     puzzle().digits().take(7).for_each(|(cell, _)| sparse[cell] = None);
