@@ -9,9 +9,9 @@ const DEVICE: &str = "aarch64-unknown-linux-gnu";
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     let Some(folder) = lld_folder() else { return };
-    println!("cargo::rustc-link-arg-bins=-B{}", folder.display());
+    println!("cargo::rustc-link-arg=-B{}", folder.display());
     for argument in ["-fuse-ld=lld", "-Wl,--icf=all", "-Wl,-z,pack-relative-relocs"] {
-        println!("cargo::rustc-link-arg-bins={argument}");
+        println!("cargo::rustc-link-arg={argument}");
     }
 }
 
