@@ -48,10 +48,13 @@ impl Finding {
             if best.as_ref().is_some_and(beaten) {
                 continue;
             }
-            let found = Self::read(pyramid, readers, &grid)?;
+            // Most pictures are upright, and then no cell has to be read twice.
+            let sheet = Sheet::cut(pyramid, grid.turned(grid.mesh.turn_to_frame()));
+            let chequered = other_games::is_chequered(&sheet);
+            let found = Self::read(pyramid, readers, sheet)?;
             tries += 1;
             // One more mesh on the same grid may read better, but a third seldom does.
-            let settled = found.as_ref().is_some_and(Self::is_confident) || tries > 1 || !search.try_again(&grid);
+            let settled = found.as_ref().map_or(chequered, Self::is_confident) || tries > 1 || !search.try_again(&grid);
             let Some(found) = found else {
                 duds += 1;
                 continue;
@@ -88,9 +91,7 @@ impl Finding {
     }
 
     /// Reads and judges one grid; `None` if it is not a Sudoku.
-    fn read(pyramid: &Pyramid, readers: &mut Readers, grid: &LocatedGrid) -> Result<Option<Self>, ScanError> {
-        // Most pictures are upright, and then no cell has to be read twice.
-        let mut sheet = Sheet::cut(pyramid, grid.turned(grid.mesh.turn_to_frame()));
+    fn read(pyramid: &Pyramid, readers: &mut Readers, mut sheet: Sheet) -> Result<Option<Self>, ScanError> {
         let Some(evidence) = readers.read(pyramid, &mut sheet)? else { return Ok(None) };
         let (mut verdict, reading) = judge(&evidence);
         if verdict == Verdict::Unsure && other_games::is_another_game(&sheet, &evidence) {

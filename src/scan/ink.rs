@@ -119,6 +119,10 @@ fn trace(pixels: &[u8], limit: u8, faint: u8) -> Option<Vec<usize>> {
             }
         }
     }
-    mark.retain(|&at| pixels[at] < limit);
+    // Blur can leave only the bar of a 7 dark, and its hairline is then most of it.
+    let rows = |level: u8| mark.iter().filter(|&&at| pixels[at] < level).fold(0u32, |rows, at| rows | 1 << (at / SIDE));
+    if 2 * rows(limit).count_ones() > rows(faint).count_ones() {
+        mark.retain(|&at| pixels[at] < limit);
+    }
     (!mark.is_empty()).then_some(mark)
 }

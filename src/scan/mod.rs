@@ -18,6 +18,7 @@ mod reading;
 mod scanner;
 mod shadow;
 mod sheet;
+mod slips;
 mod small_print;
 mod stages;
 mod style;

@@ -4,7 +4,7 @@ use super::decode::decode;
 use super::evidence::{Belief, Evidence, View};
 use super::ink::Ink;
 use super::sheet::{Lens, Sheet};
-use super::{Entry, ScanError, entries, hand, oblong, shadow, small_print, style, twins, visibility};
+use super::{Entry, ScanError, entries, hand, oblong, shadow, slips, small_print, style, twins, visibility};
 use crate::reader::tesseract::Tesseract;
 use crate::reader::{CellScores, Class, Model};
 use crate::sudoku::{Cell, Digit};
@@ -15,9 +15,12 @@ const TURN_SAMPLE: usize = 6;
 /// The lead, in natural logarithms, that settles the turn.
 const TURN_LEAD: f32 = 10.0;
 /// The small model's word is enough for a clue or an empty cell at this probability.
-const SURE: f32 = 0.99;
+pub const SURE: f32 = 0.99;
 /// The large model's weight where both have read a cell.
 const SECOND_OPINION: f32 = 0.75;
+
+/// The small model's word on each cell that it has read.
+pub type Scores = [Option<CellScores>; 81];
 
 /// The readers that one scanner owns.
 pub struct Readers {
@@ -35,9 +38,7 @@ impl Readers {
 
     /// Turns the sheet upright and reads it; `None` if it has too few digits to be a puzzle.
     pub fn read(&mut self, pyramid: &Pyramid, sheet: &mut Sheet) -> Result<Option<Evidence>, ScanError> {
-        oblong::square_up(pyramid, sheet);
-        shadow::even_out(sheet);
-        small_print::enlarge(pyramid, sheet);
+        prepare(pyramid, sheet);
         let mut scores = [None; 81];
         let inked = sheet.inked();
         for (round, sample) in inked.chunks(TURN_SAMPLE).take(3).enumerate() {
@@ -59,6 +60,7 @@ impl Readers {
             }
             self.score(pyramid, sheet, sheet.inked(), &mut scores)?;
         }
+        slips::mend(pyramid, sheet, &mut scores, |sheet, scores| self.score(pyramid, sheet, sheet.inked(), scores))?;
         let (turn, lead) = best_turn(&scores);
         let mut evidence = Evidence {
             cells: scores.map(belief),
@@ -93,7 +95,7 @@ impl Readers {
         pyramid: &Pyramid,
         sheet: &Sheet,
         cells: impl IntoIterator<Item = usize>,
-        scores: &mut [Option<CellScores>; 81],
+        scores: &mut Scores,
     ) -> Result<(), ScanError> {
         let cells: Vec<_> = cells.into_iter().filter(|&cell| scores[cell].is_none()).collect();
         let patches: Vec<_> = cells.iter().map(|&cell| sheet.patch(pyramid, cell, self.small.side())).collect();
@@ -108,8 +110,13 @@ impl Readers {
     fn refine(&mut self, pyramid: &Pyramid, sheet: &Sheet, first: &Evidence) -> Result<Evidence, ScanError> {
         let inks = style::measure(pyramid, sheet, first);
         let likeness = style::likeness(&inks, first);
+        let unmarked = !first.has_handwriting();
         let in_doubt = |&cell: &usize| {
-            let belief = &first.cells[cell];
+            let mut belief = first.cells[cell];
+            if unmarked && belief.printed() > 0.9 {
+                // The clues' style can settle a slight doubt of its being print.
+                belief.weigh_print(likeness[cell].max(0.0).exp());
+            }
             let written = Digit::all().any(|digit| belief.of(Class::Written(digit)) > hand::PLAIN);
             let plain = if written {
                 likeness[cell] < style::ODD
@@ -184,13 +191,21 @@ impl Readers {
     }
 }
 
+/// Brings unusual cells into the form that the models know.
+pub fn prepare(pyramid: &Pyramid, sheet: &mut Sheet) {
+    oblong::square_up(pyramid, sheet);
+    shadow::even_out(sheet);
+    small_print::enlarge(pyramid, sheet);
+}
+
 /// The readers' evidence, with what the style of the whole grid adds to it.
 fn styled(inks: &[Option<Ink>; 81], sheet: &Sheet, mut evidence: Evidence) -> Evidence {
     // An app's entries go first, since they may outnumber the clues and would then set the norm.
     entries::set_apart(inks, sheet, &mut evidence);
+    let read = evidence.clone();
     style::weigh(&style::likeness(inks, &evidence), &mut evidence);
     if evidence.count(|belief| belief.written() > 0.1) > 0 {
-        twins::weigh(inks, sheet, &mut evidence);
+        twins::weigh(inks, sheet, &read, &mut evidence);
     }
     hand::weigh_faintness(sheet, &mut evidence);
     hand::weigh_size(inks, &mut evidence);
@@ -199,7 +214,7 @@ fn styled(inks: &[Option<Ink>; 81], sheet: &Sheet, mut evidence: Evidence) -> Ev
 }
 
 /// A cell with no score is bare.
-fn belief(score: Option<CellScores>) -> Belief {
+pub fn belief(score: Option<CellScores>) -> Belief {
     score.map_or(Belief::certain(Entry::Empty, View::Clear), |score| Belief { class: score.class, view: View::Clear })
 }
 

@@ -47,8 +47,10 @@ pub fn check_repairs(inks: &[Option<Ink>; 81], sheet: &Sheet, repaired: &Grid, e
 }
 
 /// Shifts each possible clue between printed and written by how closely it matches its twins.
-pub fn weigh(inks: &[Option<Ink>; 81], sheet: &Sheet, evidence: &mut Evidence) {
-    let clues = figures(inks, evidence, 0.99);
+/// `read` is the evidence before style was weighed: an app may colour all the clues of one value.
+pub fn weigh(inks: &[Option<Ink>; 81], sheet: &Sheet, read: &Evidence, evidence: &mut Evidence) {
+    let mut clues = figures(inks, evidence, 0.99);
+    clues.extend(figures(inks, read, 0.99).into_iter().filter(|&(cell, ..)| evidence.cells[cell].printed() <= 0.99));
     let compared = |figure: Figure| Some((figure.0, nearest(sheet, &clues, figure)?));
     let differences: Vec<_> = figures(inks, evidence, 0.002).into_iter().filter_map(compared).collect();
     let of_clues = differences.iter().filter(|&&(cell, _)| evidence.cells[cell].printed() > 0.99);

@@ -23,6 +23,7 @@ mod tone;
 mod window;
 
 pub use cells::{PATCH_SPAN, Patch};
+pub use flat::smoothed;
 pub use frame::{Frame, FrameError};
 pub use locate::{Search, follow, locate};
 pub use mesh::{Mesh, Turn};
