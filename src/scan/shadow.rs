@@ -24,10 +24,6 @@ pub fn even_out(sheet: &mut Sheet) {
 
 /// Judged along the rim of the cell's inside, since a blurred digit darkens the middle.
 fn is_uneven(ground: &Patch) -> bool {
-    let (inside, side) = (ground.inside(), ground.side);
-    let (first, last) = (inside.start, inside.end - 1);
-    let rim = inside.flat_map(|i| [(i, first), (i, last), (first, i), (last, i)]);
-    let levels = rim.map(|(row, column)| ground.pixels[row * side + column]);
-    let (darkest, lightest) = levels.fold((255, 0), |(low, high), level| (level.min(low), level.max(high)));
+    let (darkest, lightest) = ground.rim().fold((255, 0), |(low, high), level| (level.min(low), level.max(high)));
     f32::from(darkest) + 3.0 < UNEVEN * f32::from(lightest)
 }

@@ -64,11 +64,13 @@ impl Sheet {
             tones.iter().map(|tone| (tone.light - tone.dark) * (tone.light + tone.dark)).sum::<f32>() > 0.0;
         let contrast = quantile(tones.iter().map(|tone| tone.dark.max(tone.light)), 0.88).unwrap_or(0.0);
         let tile = |(mut patch, tone): (Patch, Tone)| {
-            let usual = if light_on_dark { tone.inverted() } else { tone };
+            let upright = |tone: Tone| if light_on_dark { tone.inverted() } else { tone };
+            let mostly_ink = |tone: Tone| tone.light > (3.0 * tone.dark).max(0.45 * contrast);
+            // A very bold digit fills over half of its cell, but leaves the rim.
+            let tone = if mostly_ink(upright(tone)) { tone.by_rim(&patch) } else { tone };
             // Apps show the selected digit in reverse.
-            let reversed = usual.light > 3.0 * usual.dark
-                && usual.light > 0.45 * contrast
-                && narrow_contrast(&patch, !light_on_dark) > 0.5 * usual.light;
+            let reversed =
+                mostly_ink(upright(tone)) && narrow_contrast(&patch, !light_on_dark) > 0.5 * upright(tone).light;
             let inverted = light_on_dark != reversed;
             if inverted {
                 patch.invert();

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Patch;
+use super::{Patch, median};
 
 /// The grey levels inside one cell.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,6 +33,16 @@ impl Tone {
         Self { paper, dark: paper - darkest, light: lightest - paper }
     }
 
+    /// The same extremes, with the paper taken from the rim of the cell if that lies nearer one of them.
+    pub fn by_rim(self, patch: &Patch) -> Self {
+        let rim = median(patch.rim().map(f32::from)).unwrap_or(self.paper);
+        let shift = (rim - self.paper).clamp(-self.dark, self.light);
+        if 2.0 * shift.abs() < self.dark.max(self.light) {
+            return self;
+        }
+        Self { paper: self.paper + shift, dark: self.dark + shift, light: self.light - shift }
+    }
+
     /// The tone of the inverted patch.
     pub fn inverted(self) -> Self {
         Self { paper: 255.0 - self.paper, dark: self.light, light: self.dark }
@@ -44,6 +54,13 @@ impl Patch {
     pub fn inside(&self) -> Range<usize> {
         let margin = self.side * 3 / 16;
         margin..self.side - margin
+    }
+
+    /// The outermost pixels of the inside.
+    pub fn rim(&self) -> impl Iterator<Item = u8> {
+        let (first, last) = (self.inside().start, self.inside().end - 1);
+        let places = self.inside().flat_map(move |i| [(i, first), (i, last), (first, i), (last, i)]);
+        places.map(|(row, column)| self.pixels[row * self.side + column])
     }
 
     /// The steepest step between neighbouring pixels as a share of the patch's contrast: near 1 for

@@ -145,6 +145,15 @@ fn print_that_is_small_for_its_cells() {
 }
 
 #[test]
+fn print_so_bold_that_it_fills_half_its_cell() {
+    for mut page in [page(), page().dark_mode()] {
+        let print = &mut page.style.print;
+        (print.height, print.spread, print.stretch) = (0.8, 0.7, 1.15);
+        assert_exact(&page.render(), "bold");
+    }
+}
+
+#[test]
 fn the_puzzle_nearest_the_centre_wins() {
     let other = generate(Level::Easy, 1);
     let row = page().cell_size(21.0).neighbour(other, 9.6, 0.0, 1.0).neighbour(other, -9.6, 0.0, 1.0);
