@@ -14,11 +14,31 @@ use crate::hal::{Board, CameraSpec, Capture, HalError, Source};
 const POLL: Duration = Duration::from_millis(50);
 
 type News = Result<Capture, HalError>;
-/// Where the newest frame or fault waits. Each order brings its own, so that nothing from an
-/// earlier camera can turn up.
-type Slot = Arc<Mutex<Option<News>>>;
+/// Where news waits. Each order brings its own, so that nothing from an earlier camera can turn up.
+type Slot = Arc<Mutex<Unread>>;
 /// A camera to run, or none.
 type Order = Option<(CameraSpec, Slot)>;
+
+/// The last fault, and the newest frame since. A quick recovery must not keep a fault out of the log.
+#[derive(Default)]
+struct Unread {
+    fault: Option<HalError>,
+    frame: Option<Capture>,
+}
+
+impl Unread {
+    /// Returns whether that makes one more thing to take.
+    fn put(&mut self, news: News) -> bool {
+        match news {
+            Ok(capture) => self.frame.replace(capture).is_none(),
+            Err(fault) => matches!((self.fault.replace(fault), self.frame.take()), (None, None)),
+        }
+    }
+
+    fn take(&mut self) -> Option<News> {
+        self.fault.take().map(Err).or_else(|| self.frame.take().map(Ok))
+    }
+}
 
 pub struct Feed {
     spec: CameraSpec,
@@ -134,9 +154,28 @@ impl Supervisor {
     }
 
     fn post(&self, slot: &Slot, news: News) {
-        let unread = slot.lock().unwrap_or_else(PoisonError::into_inner).replace(news);
-        if unread.is_none() {
+        if slot.lock().unwrap_or_else(PoisonError::into_inner).put(news) {
             drop(self.outbox.send(Message::Camera));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::vision::Frame;
+
+    fn frame(width: u32) -> News {
+        let frame = Frame::from_luma(width, 1, vec![0; width as usize]).unwrap();
+        Ok(Capture { frame: Arc::new(frame), taken: Instant::now() })
+    }
+
+    #[test]
+    fn a_fault_outlasts_later_frames_and_drops_earlier_ones() {
+        let mut unread = Unread::default();
+        let added = [frame(1), Err(HalError::CameraSilent), frame(2), frame(3)].map(|news| unread.put(news));
+        assert_eq!(added, [true, false, true, false]);
+        let taken = std::iter::from_fn(|| unread.take()).map(|news| news.map(|capture| capture.frame.width()));
+        assert_eq!(taken.collect::<Vec<_>>(), [Err(HalError::CameraSilent), Ok(3)]);
     }
 }
