@@ -13,7 +13,7 @@ const DEAREST_UNCHECKED_REPAIR: f32 = 3.0;
 const MOST_REPAIRS: usize = 3;
 /// A clue whose second option costs less than this is named when the reading is refused.
 const DOUBTFUL: f32 = 3.0;
-/// On a written-on page, a wrong digit this likely to be print casts doubt on the puzzle.
+/// On a written-on page, a wrong digit in clear view that is this likely to be print casts doubt on the puzzle.
 const MAYBE_PRINT: f32 = 0.1;
 /// A wrong handwritten digit is a mistake only if it is read with this probability, and the right
 /// digit has no more than this one.
@@ -77,8 +77,9 @@ fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> b
 /// The digits that the solution contradicts and that may be print. Each is either a wrong answer or
 /// a misprint, and a misprint has no solution to show.
 fn misfits(evidence: &Evidence, candidate: &Candidate) -> Vec<Cell> {
-    let limit = if evidence.is_well_written_on() { MAYBE_PRINT } else { MAYBE_PRINT / 20.0 };
+    let written_on = evidence.is_well_written_on();
     let misfit = |&(cell, belief): &(Cell, &Belief)| {
+        let limit = if written_on && belief.view >= View::Clear { MAYBE_PRINT } else { MAYBE_PRINT / 20.0 };
         let wrong = belief.likeliest_digit().filter(|&digit| candidate.solution[cell] != Some(digit));
         candidate.clues[cell].is_none() && wrong.is_some_and(|digit| belief.of(Class::Printed(digit)) > limit)
     };
@@ -175,4 +176,35 @@ fn doubts(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions) -> Vec<
     cells.sort();
     cells.dedup();
     cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::Page;
+    use crate::scan::style;
+    use crate::sudoku::Digit;
+
+    #[test]
+    fn a_wrong_digit_that_only_style_calls_written_may_be_a_misprint() {
+        let puzzle = Page::sample_puzzle();
+        let Solutions::One(solution) = solve(&puzzle) else { panic!("the sample has one solution") };
+        let mut written = Grid::EMPTY;
+        let answers: Vec<_> = solution.digits().filter(|&(cell, _)| puzzle[cell].is_none()).take(9).collect();
+        answers.iter().for_each(|&(cell, digit)| written[cell] = Some(digit));
+        let (wrong, right) = answers[0];
+        written[wrong] = Digit::new(right.get() % 9 + 1);
+
+        for (read_as_print, verdict) in [(0.05, Verdict::Solved(solution)), (0.95, Verdict::Unsure)] {
+            let mut read = Evidence::typed(&puzzle, &written);
+            read.cells.iter_mut().for_each(|belief| belief.view = View::Clear);
+            let mut styled = read.clone();
+            read.cells[wrong.index()].recast(read_as_print);
+            styled.cells[wrong.index()].recast(0.05);
+            style::suspect_overruled(&read, &mut styled);
+            let (found, reading) = judge(&styled);
+            assert_eq!(found, verdict);
+            assert_eq!([reading.mistakes, reading.doubtful].concat(), [wrong]);
+        }
+    }
 }

@@ -60,7 +60,9 @@ impl Readers {
             }
             self.score(pyramid, sheet, sheet.inked(), &mut scores)?;
         }
-        slips::mend(pyramid, sheet, &mut scores, |sheet, scores| self.score(pyramid, sheet, sheet.inked(), scores))?;
+        let mut fill = |sheet: &Sheet, scores: &mut Scores| self.score(pyramid, sheet, sheet.inked(), scores);
+        slips::mend(pyramid, sheet, &mut scores, &mut fill)?;
+        shadow::spare_clues(sheet, &mut scores, &mut fill)?;
         let (turn, lead) = best_turn(&scores);
         let mut evidence = Evidence {
             cells: scores.map(belief),
@@ -135,8 +137,8 @@ impl Readers {
             let decoding = decode(&evidence);
             cells = decoding.contested().map(Cell::index).filter(|&cell| !asked[cell]).collect();
             if cells.is_empty() {
-                if let Some(best) = decoding.candidates.first().filter(|best| best.cost > 0.0) {
-                    twins::check_repairs(&inks, sheet, &best.clues, &mut evidence);
+                if let Some(best) = decoding.candidates.first() {
+                    twins::check_choices(&inks, sheet, &best.clues, &mut evidence);
                 }
                 return self.look_closer(pyramid, sheet, &inks, evidence);
             }
@@ -207,6 +209,7 @@ fn styled(inks: &[Option<Ink>; 81], sheet: &Sheet, mut evidence: Evidence) -> Ev
     if evidence.count(|belief| belief.written() > 0.1) > 0 {
         twins::weigh(inks, sheet, &read, &mut evidence);
     }
+    style::suspect_overruled(&read, &mut evidence);
     hand::weigh_faintness(sheet, &mut evidence);
     hand::weigh_size(inks, &mut evidence);
     style::drop_notes(inks, &mut evidence);

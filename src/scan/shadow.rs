@@ -1,6 +1,8 @@
 //! Evening out the cells that the edge of a shadow crosses, or that an app has put a disc in.
 
-use super::sheet::{Sheet, neighbours};
+use super::ScanError;
+use super::readers::{SURE, Scores, belief};
+use super::sheet::{Sheet, Tile, neighbours};
 use crate::vision::{Patch, Tone, median};
 
 /// A ground is uneven if its dark part is below this share of its light part.
@@ -15,15 +17,64 @@ pub fn even_out(sheet: &mut Sheet) {
         let own = papers[cell];
         let near_an_edge = neighbours(cell).any(|other| own.min(papers[other]) < 0.88 * own.max(papers[other]));
         if near_an_edge && sheet.grid.outlined[cell] >= LINED * outlined && is_uneven(&tile.patch.ground()) {
-            tile.patch = tile.patch.evened(own);
-            tile.tone = Tone::of(&tile.patch);
-            tile.evened = true;
+            let evened = tile.patch.evened(own);
+            tile.tone = Tone::of(&evened);
+            tile.shaded = true;
+            tile.before_evening = Some(std::mem::replace(&mut tile.patch, evened));
         }
     }
+}
+
+/// Evening eats into a blurred digit, which is as broad as a shadow. So where it has left a digit in
+/// doubt, the cell goes back to how it was if that reads as a clue. `score` fills in missing scores.
+pub fn spare_clues(
+    sheet: &mut Sheet,
+    scores: &mut Scores,
+    mut score: impl FnMut(&Sheet, &mut Scores) -> Result<(), ScanError>,
+) -> Result<(), ScanError> {
+    for cell in 0..81 {
+        let before = belief(scores[cell]);
+        let in_doubt = before.likeliest_digit().is_some() && before.clue(SURE).is_none();
+        let tile = &mut sheet.tiles[cell];
+        let Some(patch) = tile.before_evening.as_ref().filter(|_| in_doubt).cloned() else { continue };
+        let uneven = Tile { tone: Tone::of(&patch), patch, before_evening: None, ..*tile };
+        let (evened, read) = (std::mem::replace(tile, uneven), scores[cell].take());
+        score(sheet, scores)?;
+        if belief(scores[cell]).clue(0.9).is_none() {
+            (sheet.tiles[cell], scores[cell]) = (evened, read);
+        }
+    }
+    Ok(())
 }
 
 /// Judged along the rim of the cell's inside, since a blurred digit darkens the middle.
 fn is_uneven(ground: &Patch) -> bool {
     let (darkest, lightest) = ground.rim().fold((255, 0), |(low, high), level| (level.min(low), level.max(high)));
     f32::from(darkest) + 3.0 < UNEVEN * f32::from(lightest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::Page;
+    use crate::scan::readers::Readers;
+    use crate::vision::{Pyramid, locate};
+
+    #[test]
+    fn a_clue_that_evening_spoilt_is_read_as_it_was_cut() {
+        let photo = Page::new(Page::sample_puzzle()).render();
+        let pyramid = Pyramid::new(&photo.frame);
+        let grid = locate(&pyramid).unwrap();
+        let mut sheet = Sheet::cut(&pyramid, grid.turned(grid.mesh.turn_to_frame()));
+        let (cell, digit) = Page::sample_puzzle().digits().next().unwrap();
+        // Bands of bare paper stand for what evening eats away.
+        let tile = &mut sheet.tiles[cell.index()];
+        let cut = tile.patch.clone();
+        tile.patch.pixels.chunks_mut(3 * cut.side).step_by(2).for_each(|rows| rows.fill(tile.tone.paper as u8));
+        (tile.shaded, tile.before_evening) = (true, Some(cut.clone()));
+
+        let evidence = Readers::new(None).unwrap().read(&pyramid, &mut sheet).unwrap().unwrap();
+        assert_eq!(sheet.tiles[cell.index()].patch.pixels, cut.pixels);
+        assert_eq!(evidence.cells[cell.index()].clue(SURE), Some(digit));
+    }
 }

@@ -14,8 +14,10 @@ pub struct Tile {
     pub tone: Tone,
     /// Whether the cell is light on dark in the frame.
     pub inverted: bool,
-    /// Whether its ground was uneven, and has been made even.
-    pub evened: bool,
+    /// Whether its ground is uneven in the frame.
+    pub shaded: bool,
+    /// The patch as it was cut, if its ground has since been made even.
+    pub before_evening: Option<Patch>,
     pub lens: Option<Lens>,
 }
 
@@ -75,7 +77,8 @@ impl Sheet {
             if inverted {
                 patch.invert();
             }
-            Tile { patch, tone: if inverted { tone.inverted() } else { tone }, inverted, evened: false, lens: None }
+            let tone = if inverted { tone.inverted() } else { tone };
+            Tile { patch, tone, inverted, shaded: false, before_evening: None, lens: None }
         };
         let tiles: Vec<_> = patches.into_iter().zip(tones).map(tile).collect();
         // A puzzle has at least 17 clues, so the tenth darkest cell is one.
@@ -86,7 +89,8 @@ impl Sheet {
     pub fn turn(&mut self, turn: Turn) {
         let turned = |cell| {
             let tile = &self.tiles[turn.source_cell(cell)];
-            Tile { patch: tile.patch.turned(turn), ..*tile }
+            let before_evening = tile.before_evening.as_ref().map(|patch| patch.turned(turn));
+            Tile { patch: tile.patch.turned(turn), before_evening, ..*tile }
         };
         self.tiles = (0..81).map(turned).collect();
         self.grid = self.grid.turned(turn);
@@ -120,7 +124,7 @@ impl Sheet {
         if tile.inverted {
             patch.invert();
         }
-        if tile.evened { patch.evened(tile.tone.paper) } else { patch }
+        if tile.before_evening.is_some() { patch.evened(tile.tone.paper) } else { patch }
     }
 
     /// A cell's darkest mark as a share of a clue's.

@@ -1,7 +1,7 @@
 //! Telling print from handwriting by the whole grid: its clues share one typeface, size and ink.
 
 use super::Entry;
-use super::evidence::{Belief, Evidence};
+use super::evidence::{Belief, Evidence, View};
 use super::hand;
 use super::ink::Ink;
 use super::sheet::Sheet;
@@ -29,11 +29,12 @@ const TRAITS: [Trait; 7] = [
     (|ink| ink.blue, 0.06),
 ];
 
-/// The ink of every cell that may hold a digit.
+/// The ink of every cell that may hold a digit, but for those on an uneven ground, where it cannot be traced.
 pub fn measure(pyramid: &Pyramid, sheet: &Sheet, evidence: &Evidence) -> [Option<Ink>; 81] {
     std::array::from_fn(|cell| {
-        let belief = &evidence.cells[cell];
-        (belief.printed() + belief.written() > 0.05).then(|| Ink::of(pyramid, sheet, cell))?
+        let (belief, tile) = (&evidence.cells[cell], &sheet.tiles[cell]);
+        let even = !tile.shaded || tile.before_evening.is_some();
+        (even && belief.printed() + belief.written() > 0.05).then(|| Ink::of(pyramid, sheet, cell))?
     })
 }
 
@@ -116,5 +117,15 @@ pub fn weigh(likeness: &[f32; 81], evidence: &mut Evidence) {
     let prior = (4.0 - others as f32).max(0.0);
     for (belief, likeness) in evidence.cells.iter_mut().zip(likeness) {
         belief.weigh_print((likeness + prior).exp());
+    }
+}
+
+/// Marks the cells that were print in `read` and that style has since made handwriting. A shadow or a
+/// stain can make a clue unlike the rest.
+pub fn suspect_overruled(read: &Evidence, evidence: &mut Evidence) {
+    for (before, belief) in read.cells.iter().zip(&mut evidence.cells) {
+        if before.printed() > 0.9 && belief.written() > 0.5 {
+            belief.view = View::Suspect;
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Comparing digits by shape: a printed one is the very image of the other clues of its value, and a
 //! written one, or another digit, never quite is.
 
+use super::decode::DEAREST_REPAIR;
 use super::evidence::{Belief, Evidence};
 use super::ink::{Ink, PIXEL};
 use super::sheet::{SIDE, Sheet};
@@ -31,17 +32,19 @@ fn nearest(sheet: &Sheet, clues: &[Figure], (cell, digit, ink): Figure) -> Optio
     twins.map(|(other, _, twin)| difference(sheet, (cell, &ink), (*other, twin))).min_by(f32::total_cmp)
 }
 
-/// Counts against a repair wherever the digit is more like the clues of the value that was read than
-/// those of the value that the rules want: that is a misprint, and no misreading.
-pub fn check_repairs(inks: &[Option<Ink>; 81], sheet: &Sheet, repaired: &Grid, evidence: &mut Evidence) {
+/// Rules out a chosen clue wherever the digit is more like the clues of another value that it may be:
+/// the rules favour the choice, but a misprint does not obey them.
+pub fn check_choices(inks: &[Option<Ink>; 81], sheet: &Sheet, chosen: &Grid, evidence: &mut Evidence) {
     let clues = figures(inks, evidence, 0.9);
-    for (cell, read, ink) in figures(inks, evidence, 0.5) {
-        let Some(wanted) = Cell::new(cell).and_then(|cell| repaired[cell]).filter(|&digit| digit != read) else {
-            continue;
-        };
-        let [own, other] = [read, wanted].map(|digit| nearest(sheet, &clues, (cell, digit, ink)));
-        if own.zip(other).is_some_and(|(own, other)| own < 0.8 * other) {
-            evidence.cells[cell].weigh(Class::Printed(wanted), 0.01);
+    for (cell, _, ink) in figures(inks, evidence, 0.5) {
+        let Some(wanted) = Cell::new(cell).and_then(|cell| chosen[cell]) else { continue };
+        let belief = &mut evidence.cells[cell];
+        let odds = |digit| belief.of(Class::Printed(digit)) / belief.of(Class::Printed(wanted));
+        let unlikeness = |digit| nearest(sheet, &clues, (cell, digit, ink));
+        let is_closer = |digit| unlikeness(digit).zip(unlikeness(wanted)).is_some_and(|(own, other)| own < 0.8 * other);
+        let rivals = Digit::all().filter(|&digit| digit != wanted && odds(digit) > 0.1 && is_closer(digit));
+        if let Some(odds) = rivals.map(odds).max_by(f32::total_cmp) {
+            belief.weigh(Class::Printed(wanted), odds.min(1.0) * 0.75 * (-DEAREST_REPAIR).exp());
         }
     }
 }
@@ -107,4 +110,31 @@ fn trend(window: &Window) -> [f64; 3] {
         moment / (side * ((side * side - 1.0) / 12.0).sqrt())
     };
     [f64::from(rows.iter().sum::<u32>()) / side, slope(columns), slope(rows)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::Page;
+    use crate::scan::style;
+    use crate::vision::{Pyramid, locate};
+
+    #[test]
+    fn a_narrow_first_choice_falls_to_the_digit_that_its_twins_show() {
+        let (puzzle, photo) = (Page::sample_puzzle(), Page::new(Page::sample_puzzle()).blur(2.0).render());
+        let pyramid = Pyramid::new(&photo.frame);
+        let grid = locate(&pyramid).unwrap();
+        let sheet = Sheet::cut(&pyramid, grid.turned(grid.mesh.turn_to_frame()));
+        let (cell, right) = puzzle.digits().next().unwrap();
+        let (_, wrong) = puzzle.digits().find(|&(_, digit)| digit != right).unwrap();
+        for (first, second) in [(right, wrong), (wrong, right)] {
+            let (mut evidence, mut chosen) = (Evidence::typed(&puzzle, &Grid::EMPTY), puzzle);
+            let class = &mut evidence.cells[cell.index()].class;
+            (class[Class::Printed(first).index()], class[Class::Printed(second).index()]) = (0.7, 0.3);
+            chosen[cell] = Some(first);
+            check_choices(&style::measure(&pyramid, &sheet, &evidence), &sheet, &chosen, &mut evidence);
+            let [kept, other] = [first, second].map(|digit| evidence.cells[cell.index()].of(Class::Printed(digit)));
+            assert!(if first == right { kept == 0.7 } else { (other / kept).ln() > DEAREST_REPAIR }, "{kept}, {other}");
+        }
+    }
 }

@@ -44,7 +44,7 @@ pub fn is_glaring(sheet: &Sheet, cell: usize, usual: f32) -> bool {
     ground > usual + 6.0 && ground > usual + 0.6 * (255.0 - usual)
 }
 
-/// Sets every cell's `View`.
+/// Sets every cell's `View`. One that is suspect already stays so.
 pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
     let (unlined, usual) = (unlined(sheet), sheet.ground());
     let foreign = evidence.cells.map(|belief| belief.of(Class::Other) > 0.5);
@@ -70,9 +70,10 @@ pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
             if covered || (unlined[cell] && !legible && !is_unruled) || !is_in_frame(pyramid, sheet, cell, 0.1) {
                 View::Hidden
             } else if cut
+                || belief.view == View::Suspect
                 || ghostly
                 || other > 0.02
-                || sheet.tiles[cell].evened
+                || sheet.tiles[cell].shaded
                 || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4))
             {
                 View::Suspect
