@@ -41,7 +41,10 @@ fn weigh(evidence: &Evidence, written_on: bool) -> (Verdict, Reading) {
         && is_fair_repair(evidence, only, &decoding.first)
         && misfits(evidence, only).is_empty()
     {
-        return (Verdict::Solved(only.solution), check(evidence, only, &decoding.first));
+        let reading = check(evidence, only, &decoding.first);
+        if reading.mistakes.is_empty() || !rests_on_handwriting(only, &decoding.first) {
+            return (Verdict::Solved(only.solution), reading);
+        }
     }
     let mut reading = transcribe(evidence, decoding.first);
     let outcome = solve(&decoding.first);
@@ -72,6 +75,14 @@ fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> b
     changes.iter().for_each(|&cell| untouched[cell] = None);
     changes.len() <= MOST_REPAIRS
         && (candidate.cost <= DEAREST_UNCHECKED_REPAIR || matches!(solve(&untouched), Solutions::One(_)))
+}
+
+/// Whether the solution needs a clue that the reader did not take for one. That may be an answer
+/// after all, and no answer may condemn the others.
+fn rests_on_handwriting(candidate: &Candidate, first: &Grid) -> bool {
+    let mut print = candidate.clues;
+    Cell::all().filter(|&cell| first[cell].is_none()).for_each(|cell| print[cell] = None);
+    print != candidate.clues && !matches!(solve(&print), Solutions::One(_))
 }
 
 /// The digits that the solution contradicts and that may be print. Each is either a wrong answer or
@@ -205,6 +216,31 @@ mod tests {
             let (found, reading) = judge(&styled);
             assert_eq!(found, verdict);
             assert_eq!([reading.mistakes, reading.doubtful].concat(), [wrong]);
+        }
+    }
+
+    #[test]
+    fn a_solution_that_needs_a_written_digit_accuses_no_other() {
+        let puzzle = Page::sample_puzzle();
+        let Solutions::One(solution) = solve(&puzzle) else { panic!("the sample has one solution") };
+        let is_needed = |&(cell, _): &(Cell, Digit)| {
+            let mut rest = puzzle;
+            rest[cell] = None;
+            matches!(solve(&rest), Solutions::Many(..))
+        };
+        let (needed, _) = puzzle.digits().find(is_needed).unwrap();
+        let (cell, right) = solution.digits().find(|&(cell, _)| puzzle[cell].is_none()).unwrap();
+        for (answer, verdict) in
+            [(Some(right), Verdict::Solved(solution)), (Digit::new(right.get() % 9 + 1), Verdict::Unsure)]
+        {
+            let mut written = Grid::EMPTY;
+            written[cell] = answer;
+            let mut evidence = Evidence::typed(&puzzle, &written);
+            evidence.cells.iter_mut().for_each(|belief| belief.view = View::Clear);
+            evidence.cells[needed.index()].recast(0.3);
+            let (found, reading) = judge(&evidence);
+            assert_eq!(found, verdict);
+            assert_eq!([reading.repaired, reading.doubtful].concat(), [needed]);
         }
     }
 }
