@@ -1,9 +1,8 @@
 //! Mending a mesh's stray crossings. A few that have slipped together onto notes, a caption or
 //! handwriting agree with each other, and only the whole grid shows them up.
 
-use imageproc::geometric_transformations::Projection;
-
 use super::crossing::{Crossing, Polarity, Pose};
+use super::point::perspective;
 use super::{Mesh, Point, Pyramid, median};
 
 /// A grid is flat if its median crossing lies this near a plane's, in cells.
@@ -49,13 +48,7 @@ pub fn smoothed(mesh: &Mesh) -> Option<Mesh> {
 
 /// The flat map from cells to pixels that passes through four crossings.
 fn through(anchors: [(usize, usize); 4], at: impl Fn(usize, usize) -> Point) -> Option<impl Fn(f32, f32) -> Point> {
-    let found = anchors.map(|(column, row)| at(column, row));
-    let projection =
-        Projection::from_control_points(anchors.map(|(x, y)| (x as f32, y as f32)), found.map(|p| (p.x, p.y)))?;
-    Some(move |x, y| {
-        let (x, y) = projection * (x, y);
-        Point::new(x, y)
-    })
+    perspective(anchors.map(|(x, y)| (x as f32, y as f32)), anchors.map(|(column, row)| at(column, row)))
 }
 
 /// The poses of all 100 crossings on the plane through four, if the grid is flat on it.

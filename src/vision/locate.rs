@@ -1,12 +1,12 @@
 //! Searching a frame for grids: quads give starts, starts grow lattices, lattices hold windows.
 
 use image::GrayImage;
-use imageproc::geometric_transformations::Projection;
 
 use super::binarise::dark_strokes;
 use super::boxes::by_boxes;
 use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::Lattice;
+use super::point::perspective;
 use super::quads::{Quad, find_quads};
 use super::{LocatedGrid, Mesh, Point, Pyramid, outlines};
 
@@ -171,11 +171,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             let square = [(0.0, 0.0), (cells, 0.0), (cells, cells), (0.0, cells)];
-            let projection = Projection::from_control_points(square, quad.corners.map(|p| (p.x, p.y)))?;
-            let place = |x, y| {
-                let (x, y) = projection * (x, y);
-                Point::new(x, y)
-            };
+            let place = perspective(square, quad.corners)?;
             let pyramid = self.pyramid;
             let grown = diagonal
                 .iter()

@@ -1,8 +1,7 @@
 //! A located grid: its 10x10 line crossings.
 
-use imageproc::geometric_transformations::Projection;
-
 use super::Point;
+use super::point::perspective;
 
 /// One of the eight ways to turn or mirror a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,11 +62,8 @@ impl Mesh {
     /// The flat grid with these corners, clockwise from its top left; `None` if they are degenerate.
     pub fn from_corners(corners: [Point; 4]) -> Option<Self> {
         let square = [(0.0, 0.0), (9.0, 0.0), (9.0, 9.0), (0.0, 9.0)];
-        let projection = Projection::from_control_points(square, corners.map(|p| (p.x, p.y)))?;
-        Some(Self::from_fn(|row, column| {
-            let (x, y) = projection * (column as f32, row as f32);
-            Point::new(x, y)
-        }))
+        let place = perspective(square, corners)?;
+        Some(Self::from_fn(|row, column| place(column as f32, row as f32)))
     }
 
     pub fn crossing(&self, row: usize, column: usize) -> Point {

@@ -2,11 +2,22 @@
 
 use std::ops::{Add, Mul, Neg, Sub};
 
+use imageproc::geometric_transformations::Projection;
+
 /// A position or a displacement, in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
     pub y: f32,
+}
+
+/// The flat map from cells to pixels that takes four places to four points; `None` if they are degenerate.
+pub fn perspective(places: [(f32, f32); 4], points: [Point; 4]) -> Option<impl Fn(f32, f32) -> Point + Copy> {
+    let projection = Projection::from_control_points(places, points.map(|p| (p.x, p.y)))?;
+    Some(move |x, y| {
+        let (x, y) = projection * (x, y);
+        Point::new(x, y)
+    })
 }
 
 impl Point {

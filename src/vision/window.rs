@@ -71,6 +71,11 @@ impl LocatedGrid {
         let outlined = std::array::from_fn(|cell| self.outlined[turn.source_cell(cell)]);
         Self { mesh: self.mesh.turned(turn), outlined, ..*self }
     }
+
+    /// The same grid, numbered as it lies in the frame.
+    pub fn turned_to_frame(&self) -> Self {
+        self.turned(self.mesh.turn_to_frame())
+    }
 }
 
 /// The contrast at which an arm counts in full. Show-through is far fainter than a grid's own lines.
