@@ -49,7 +49,7 @@ impl Finding {
                 continue;
             }
             // Most pictures are upright, and then no cell has to be read twice.
-            let sheet = Sheet::cut(pyramid, grid.turned(grid.mesh.turn_to_frame()));
+            let sheet = Sheet::cut(pyramid, grid.turned_to_frame());
             let chequered = other_games::is_chequered(&sheet);
             let found = Self::read(pyramid, readers, sheet)?;
             tries += 1;

@@ -2,7 +2,7 @@
 
 use super::ScanError;
 use super::readers::{SURE, Scores, belief};
-use super::sheet::{Sheet, Tile, neighbours};
+use super::sheet::{Shading, Sheet, Tile, neighbours};
 use crate::vision::{Patch, Tone, median};
 
 /// A ground is uneven if its dark part is below this share of its light part.
@@ -19,8 +19,7 @@ pub fn even_out(sheet: &mut Sheet) {
         if near_an_edge && sheet.grid.outlined[cell] >= LINED * outlined && is_uneven(&tile.patch.ground()) {
             let evened = tile.patch.evened(own);
             tile.tone = Tone::of(&evened);
-            tile.shaded = true;
-            tile.before_evening = Some(std::mem::replace(&mut tile.patch, evened));
+            tile.shading = Shading::Evened(std::mem::replace(&mut tile.patch, evened));
         }
     }
 }
@@ -33,11 +32,13 @@ pub fn spare_clues(
     mut score: impl FnMut(&Sheet, &mut Scores) -> Result<(), ScanError>,
 ) -> Result<(), ScanError> {
     for cell in 0..81 {
-        let before = belief(scores[cell]);
-        let in_doubt = before.likeliest_digit().is_some() && before.clue(SURE).is_none();
         let tile = &mut sheet.tiles[cell];
-        let Some(patch) = tile.before_evening.as_ref().filter(|_| in_doubt).cloned() else { continue };
-        let uneven = Tile { tone: Tone::of(&patch), patch, before_evening: None, ..*tile };
+        let Shading::Evened(cut) = &tile.shading else { continue };
+        let before = belief(scores[cell]);
+        if before.likeliest_digit().is_none() || before.clue(SURE).is_some() {
+            continue;
+        }
+        let uneven = Tile { patch: cut.clone(), tone: Tone::of(cut), shading: Shading::Uneven, ..*tile };
         let (evened, read) = (std::mem::replace(tile, uneven), scores[cell].take());
         score(sheet, scores)?;
         if belief(scores[cell]).clue(0.9).is_none() {
@@ -65,13 +66,13 @@ mod tests {
         let photo = Page::new(Page::sample_puzzle()).render();
         let pyramid = Pyramid::new(&photo.frame);
         let grid = locate(&pyramid).unwrap();
-        let mut sheet = Sheet::cut(&pyramid, grid.turned(grid.mesh.turn_to_frame()));
+        let mut sheet = Sheet::cut(&pyramid, grid.turned_to_frame());
         let (cell, digit) = Page::sample_puzzle().digits().next().unwrap();
         // Bands of bare paper stand for what evening eats away.
         let tile = &mut sheet.tiles[cell.index()];
         let cut = tile.patch.clone();
         tile.patch.pixels.chunks_mut(3 * cut.side).step_by(2).for_each(|rows| rows.fill(tile.tone.paper as u8));
-        (tile.shaded, tile.before_evening) = (true, Some(cut.clone()));
+        tile.shading = Shading::Evened(cut.clone());
 
         let evidence = Readers::new(None).unwrap().read(&pyramid, &mut sheet).unwrap().unwrap();
         assert_eq!(sheet.tiles[cell.index()].patch.pixels, cut.pixels);

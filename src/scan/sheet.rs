@@ -14,11 +14,18 @@ pub struct Tile {
     pub tone: Tone,
     /// Whether the cell is light on dark in the frame.
     pub inverted: bool,
-    /// Whether its ground is uneven in the frame.
-    pub shaded: bool,
-    /// The patch as it was cut, if its ground has since been made even.
-    pub before_evening: Option<Patch>,
+    pub shading: Shading,
     pub lens: Option<Lens>,
+}
+
+/// The state of a tile's ground.
+#[derive(Clone)]
+pub enum Shading {
+    Even,
+    /// Uneven in the frame, and in the patch too.
+    Uneven,
+    /// Uneven in the frame, but made even in the patch. Holds the patch as it was cut.
+    Evened(Patch),
 }
 
 /// An enlargement of part of a cell, for the readers.
@@ -78,7 +85,7 @@ impl Sheet {
                 patch.invert();
             }
             let tone = if inverted { tone.inverted() } else { tone };
-            Tile { patch, tone, inverted, shaded: false, before_evening: None, lens: None }
+            Tile { patch, tone, inverted, shading: Shading::Even, lens: None }
         };
         let tiles: Vec<_> = patches.into_iter().zip(tones).map(tile).collect();
         // A puzzle has at least 17 clues, so the tenth darkest cell is one.
@@ -89,8 +96,11 @@ impl Sheet {
     pub fn turn(&mut self, turn: Turn) {
         let turned = |cell| {
             let tile = &self.tiles[turn.source_cell(cell)];
-            let before_evening = tile.before_evening.as_ref().map(|patch| patch.turned(turn));
-            Tile { patch: tile.patch.turned(turn), before_evening, ..*tile }
+            let shading = match &tile.shading {
+                Shading::Evened(cut) => Shading::Evened(cut.turned(turn)),
+                other => other.clone(),
+            };
+            Tile { patch: tile.patch.turned(turn), shading, ..*tile }
         };
         self.tiles = (0..81).map(turned).collect();
         self.grid = self.grid.turned(turn);
@@ -124,7 +134,7 @@ impl Sheet {
         if tile.inverted {
             patch.invert();
         }
-        if tile.before_evening.is_some() { patch.evened(tile.tone.paper) } else { patch }
+        if matches!(tile.shading, Shading::Evened(_)) { patch.evened(tile.tone.paper) } else { patch }
     }
 
     /// A cell's darkest mark as a share of a clue's.

@@ -52,7 +52,7 @@ mod tests {
         let frame = Frame::decode(SAMPLE_JPEG).unwrap();
         let (pyramid, mut readers) = (Pyramid::new(&frame), Readers::new(None).unwrap());
         let grid = locate(&pyramid).unwrap();
-        let grid = grid.turned(grid.mesh.turn_to_frame());
+        let grid = grid.turned_to_frame();
         for slip in [-0.5, 0.5] {
             let mesh =
                 Mesh::from_fn(|row, column| grid.mesh.at(column as f32, if row == 0 { slip } else { row as f32 }));

@@ -4,7 +4,7 @@ use super::Entry;
 use super::evidence::{Belief, Evidence, View};
 use super::hand;
 use super::ink::Ink;
-use super::sheet::Sheet;
+use super::sheet::{Shading, Sheet};
 use crate::reader::Class;
 use crate::vision::{Pyramid, median};
 
@@ -32,8 +32,8 @@ const TRAITS: [Trait; 7] = [
 /// The ink of every cell that may hold a digit, but for those on an uneven ground, where it cannot be traced.
 pub fn measure(pyramid: &Pyramid, sheet: &Sheet, evidence: &Evidence) -> [Option<Ink>; 81] {
     std::array::from_fn(|cell| {
-        let (belief, tile) = (&evidence.cells[cell], &sheet.tiles[cell]);
-        let even = !tile.shaded || tile.before_evening.is_some();
+        let belief = &evidence.cells[cell];
+        let even = !matches!(sheet.tiles[cell].shading, Shading::Uneven);
         (even && belief.printed() + belief.written() > 0.05).then(|| Ink::of(pyramid, sheet, cell))?
     })
 }

@@ -124,7 +124,7 @@ mod tests {
         let (puzzle, photo) = (Page::sample_puzzle(), Page::new(Page::sample_puzzle()).blur(2.0).render());
         let pyramid = Pyramid::new(&photo.frame);
         let grid = locate(&pyramid).unwrap();
-        let sheet = Sheet::cut(&pyramid, grid.turned(grid.mesh.turn_to_frame()));
+        let sheet = Sheet::cut(&pyramid, grid.turned_to_frame());
         let (cell, right) = puzzle.digits().next().unwrap();
         let (_, wrong) = puzzle.digits().find(|&(_, digit)| digit != right).unwrap();
         for (first, second) in [(right, wrong), (wrong, right)] {

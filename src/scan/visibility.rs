@@ -2,7 +2,7 @@
 
 use super::evidence::{Evidence, View};
 use super::hand;
-use super::sheet::{Sheet, neighbours};
+use super::sheet::{Shading, Sheet, neighbours};
 use crate::reader::{CLASSES, Class};
 use crate::vision::{Pyramid, median, quantile};
 
@@ -73,7 +73,7 @@ pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
                 || belief.view == View::Suspect
                 || ghostly
                 || other > 0.02
-                || sheet.tiles[cell].shaded
+                || !matches!(sheet.tiles[cell].shading, Shading::Even)
                 || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4))
             {
                 View::Suspect
