@@ -14,7 +14,7 @@ trap 'rm -r "$work"' EXIT
 count=0
 for pose in "0.30 14 430,300" "0.36 12 405,290" "0.48 9 380,275" "0.65 6 355,260" "0.85 3 335,248" "1.00 0 320,240"; do
     count=$((count + 1))
-    convert src/render/sample.jpg -virtual-pixel edge -distort SRT "320,240 $pose" "$work/page$count.png"
+    convert src/sample/photo.jpg -virtual-pixel edge -distort SRT "320,240 $pose" "$work/page$count.png"
 done
 
 script=""

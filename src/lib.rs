@@ -5,7 +5,7 @@
 //! ```
 //! use sudokam::{Frame, Scanner, Verdict};
 //!
-//! # let jpeg = sudokam::internal::render::SAMPLE_JPEG;
+//! # let jpeg = sudokam::internal::sample::SAMPLE_JPEG;
 //! let scan = Scanner::new()?.scan(&Frame::decode(jpeg)?)?;
 //! match scan.verdict() {
 //!     Verdict::Solved(solution) => println!("{solution}"),
@@ -25,13 +25,15 @@
 //! # Ok::<(), sudokam::ParseGridError>(())
 //! ```
 
+mod ablation;
 mod app;
 mod cli;
 mod config;
+mod eval;
 mod hal;
-mod reader;
-mod render;
+mod ocr;
 mod runtime;
+mod sample;
 mod scan;
 mod sudoku;
 mod ui;
@@ -57,11 +59,17 @@ pub mod internal {
     pub mod hal {
         pub use crate::hal::*;
     }
-    pub mod reader {
-        pub use crate::reader::*;
+    pub mod ablation {
+        pub use crate::ablation::{PASSES, on, switch_off};
     }
-    pub mod render {
-        pub use crate::render::*;
+    pub mod eval {
+        pub use crate::eval::{Folder, Label, Medium, Score, Split, Tally};
+    }
+    pub mod ocr {
+        pub use crate::ocr::*;
+    }
+    pub mod sample {
+        pub use crate::sample::{SAMPLE_JPEG, puzzle};
     }
     pub mod runtime {
         pub use crate::runtime::*;

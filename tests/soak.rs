@@ -15,10 +15,10 @@ use fastrand::Rng;
 use sudokam::internal::config::Config;
 use sudokam::internal::hal::Source;
 use sudokam::internal::hal::mock::{CameraFault, ContactFault, Faults};
-use sudokam::internal::render::SAMPLE_JPEG;
 use sudokam::internal::runtime::{MakeScanner, Options, Scanning, Simulator, Step, Timing, Until};
 use sudokam::internal::ui::{Gesture, Key};
 use sudokam::{Frame, Scan, ScanError, Scanner, Verdict};
+use sudokam_train::render::SAMPLE_JPEG;
 
 const SCANS: usize = 10_000;
 /// By now every kind of fault has happened, and every buffer has its full size.

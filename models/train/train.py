@@ -54,6 +54,8 @@ def parse_arguments() -> argparse.Namespace:
             "--release",
             "--manifest-path",
             MODELS.parent / "Cargo.toml",
+            "--package",
+            "sudokam-train",
             "--example",
             "patches",
             "--",

@@ -32,7 +32,7 @@ make_initrd() {
     cp "$debian/bin/busybox" "$guest/bin"
     cp "$binary" "$guest/bin/sudokam"
     cp "$here/guest.sh" "$guest/init"
-    cp "$here/../../src/render/sample.jpg" "$guest"
+    cp "$here/../../src/sample/photo.jpg" "$guest"
     for library in ld-linux-aarch64.so.1 libc.so.6 libm.so.6 libgcc_s.so.1; do
         cp "$(aarch64-linux-gnu-gcc -print-file-name=$library)" "$guest/lib"
     done

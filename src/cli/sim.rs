@@ -11,8 +11,8 @@ use super::report::{Report, Style};
 use super::run::{Parts, explain};
 use crate::config::Config;
 use crate::hal::{self, Source};
-use crate::render::SAMPLE_JPEG;
 use crate::runtime::{Options, Scanned, Script, SimError, Simulator, Step, Stopped, Timing, Until, journal};
+use crate::sample::SAMPLE_JPEG;
 use crate::ui::{Gesture, Key};
 use crate::vision::Frame;
 

@@ -5,7 +5,7 @@
 //! little more and solves differently.
 
 use super::evidence::{Belief, Evidence};
-use crate::reader::Class;
+use crate::ocr::Class;
 use crate::sudoku::{Cell, Digit, Grid, Solutions, solve};
 
 /// The most that a chosen reading may cost. Past it the reader was confident, and the rules do not

@@ -7,7 +7,7 @@
 use super::evidence::Evidence;
 use super::ink::Ink;
 use super::sheet::Sheet;
-use crate::reader::Class;
+use crate::ocr::Class;
 use crate::sudoku::{Cell, Digit, DigitSet, Grid, Solutions, solve};
 use crate::vision::median;
 

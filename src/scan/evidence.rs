@@ -1,7 +1,7 @@
 //! Everything known about the 81 cells, as probabilities. Verdicts are drawn from this alone.
 
 use super::Entry;
-use crate::reader::{CLASSES, Class};
+use crate::ocr::{CLASSES, Class};
 use crate::sudoku::{Cell, Digit, Grid};
 
 /// The least probability in a blend: no opinion is so sure that another cannot outvote it.

@@ -1,7 +1,7 @@
 //! Combining video frames of one puzzle, so that a moving thumb or glare hides nothing for long.
 
 use super::evidence::{Belief, Evidence, View};
-use crate::reader::Class;
+use crate::ocr::Class;
 
 /// The clues that two frames must share to count as one puzzle. Unrelated puzzles share one or two.
 const SHARED_CLUES: usize = 8;

@@ -3,7 +3,7 @@
 use super::evidence::Evidence;
 use super::ink::Ink;
 use super::sheet::{Lens, Sheet};
-use crate::reader::Class;
+use crate::ocr::Class;
 use crate::vision::median;
 
 /// The fewest digits that show a person's hand.

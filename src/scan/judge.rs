@@ -4,7 +4,7 @@ use super::decode::{Candidate, DEAREST_REPAIR, Decoding, decode, options};
 use super::entries::FEWEST_CLUES;
 use super::evidence::{Belief, Evidence, View};
 use super::{Reading, Verdict};
-use crate::reader::Class;
+use crate::ocr::Class;
 use crate::sudoku::{Cell, Grid, Solutions, solve};
 
 /// The most that a repair may cost when the solution rests on the repaired cells.
@@ -187,60 +187,4 @@ fn doubts(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions) -> Vec<
     cells.sort();
     cells.dedup();
     cells
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::render::Page;
-    use crate::scan::style;
-    use crate::sudoku::Digit;
-
-    #[test]
-    fn a_wrong_digit_that_only_style_calls_written_may_be_a_misprint() {
-        let puzzle = Page::sample_puzzle();
-        let Solutions::One(solution) = solve(&puzzle) else { panic!("the sample has one solution") };
-        let mut written = Grid::EMPTY;
-        let answers: Vec<_> = solution.digits().filter(|&(cell, _)| puzzle[cell].is_none()).take(9).collect();
-        answers.iter().for_each(|&(cell, digit)| written[cell] = Some(digit));
-        let (wrong, right) = answers[0];
-        written[wrong] = Digit::new(right.get() % 9 + 1);
-
-        for (read_as_print, verdict) in [(0.05, Verdict::Solved(solution)), (0.95, Verdict::Unsure)] {
-            let mut read = Evidence::typed(&puzzle, &written);
-            read.cells.iter_mut().for_each(|belief| belief.view = View::Clear);
-            let mut styled = read.clone();
-            read.cells[wrong.index()].recast(read_as_print);
-            styled.cells[wrong.index()].recast(0.05);
-            style::suspect_overruled(&read, &mut styled);
-            let (found, reading) = judge(&styled);
-            assert_eq!(found, verdict);
-            assert_eq!([reading.mistakes, reading.doubtful].concat(), [wrong]);
-        }
-    }
-
-    #[test]
-    fn a_solution_that_needs_a_written_digit_accuses_no_other() {
-        let puzzle = Page::sample_puzzle();
-        let Solutions::One(solution) = solve(&puzzle) else { panic!("the sample has one solution") };
-        let is_needed = |&(cell, _): &(Cell, Digit)| {
-            let mut rest = puzzle;
-            rest[cell] = None;
-            matches!(solve(&rest), Solutions::Many(..))
-        };
-        let (needed, _) = puzzle.digits().find(is_needed).unwrap();
-        let (cell, right) = solution.digits().find(|&(cell, _)| puzzle[cell].is_none()).unwrap();
-        for (answer, verdict) in
-            [(Some(right), Verdict::Solved(solution)), (Digit::new(right.get() % 9 + 1), Verdict::Unsure)]
-        {
-            let mut written = Grid::EMPTY;
-            written[cell] = answer;
-            let mut evidence = Evidence::typed(&puzzle, &written);
-            evidence.cells.iter_mut().for_each(|belief| belief.view = View::Clear);
-            evidence.cells[needed.index()].recast(0.3);
-            let (found, reading) = judge(&evidence);
-            assert_eq!(found, verdict);
-            assert_eq!([reading.repaired, reading.doubtful].concat(), [needed]);
-        }
-    }
 }

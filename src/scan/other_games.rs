@@ -2,7 +2,7 @@
 
 use super::evidence::{Evidence, View};
 use super::sheet::Sheet;
-use crate::reader::Class;
+use crate::ocr::Class;
 use crate::sudoku::{Grid, Solutions, solve};
 
 /// Whether a grid that does not solve is a table, a smaller Sudoku or part of a larger one.

@@ -5,8 +5,8 @@ use super::evidence::{Belief, Evidence, View};
 use super::ink::Ink;
 use super::sheet::{Lens, Sheet};
 use super::{Entry, ScanError, entries, hand, oblong, shadow, slips, small_print, style, twins, visibility};
-use crate::reader::tesseract::Tesseract;
-use crate::reader::{CellScores, Class, Model};
+use crate::ocr::tesseract::Tesseract;
+use crate::ocr::{CellScores, Class, Model};
 use crate::sudoku::{Cell, Digit};
 use crate::vision::{Pyramid, Turn};
 

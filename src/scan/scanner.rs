@@ -9,7 +9,7 @@ use super::fusion::fuse;
 use super::readers::Readers;
 use super::sheet::Sheet;
 use super::{Aim, Scan, conditions, stages};
-use crate::reader::tesseract::Tesseract;
+use crate::ocr::tesseract::Tesseract;
 use crate::vision::{Frame, LocatedGrid, Pyramid, Search, follow};
 
 /// How many frames in a row may show no puzzle before the earlier ones are forgotten.

@@ -4,7 +4,7 @@ use super::ScanError;
 use super::evidence::Belief;
 use super::readers::{SURE, Scores, belief, prepare};
 use super::sheet::Sheet;
-use crate::reader::Class;
+use crate::ocr::Class;
 use crate::sudoku::Digit;
 use crate::vision::{LocatedGrid, Pyramid, smoothed};
 
@@ -38,29 +38,4 @@ pub fn mend(
 fn plainness(belief: &Belief) -> f32 {
     let digits = Digit::all().map(|digit| belief.of(Class::Written(digit)).max(2.0 * belief.of(Class::Printed(digit))));
     digits.fold(belief.of(Class::Empty), f32::max)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::render::{Page, SAMPLE_JPEG};
-    use crate::scan::readers::Readers;
-    use crate::vision::{Frame, Mesh, locate};
-
-    #[test]
-    fn a_border_that_slipped_in_or_out_is_put_back() {
-        let frame = Frame::decode(SAMPLE_JPEG).unwrap();
-        let (pyramid, mut readers) = (Pyramid::new(&frame), Readers::new(None).unwrap());
-        let grid = locate(&pyramid).unwrap();
-        let grid = grid.turned_to_frame();
-        for slip in [-0.5, 0.5] {
-            let mesh =
-                Mesh::from_fn(|row, column| grid.mesh.at(column as f32, if row == 0 { slip } else { row as f32 }));
-            let mut sheet = Sheet::cut(&pyramid, LocatedGrid { mesh, ..grid });
-            let evidence = readers.read(&pyramid, &mut sheet).unwrap().unwrap();
-            assert_eq!(evidence.clues(0.9), Page::sample_puzzle(), "{slip}");
-            let error = (sheet.grid.mesh.crossing(0, 4) - grid.mesh.crossing(0, 4)).length() / grid.mesh.cell_size();
-            assert!(error < 0.1, "{slip}: {error}");
-        }
-    }
 }

@@ -5,7 +5,7 @@ use super::evidence::{Belief, Evidence, View};
 use super::hand;
 use super::ink::Ink;
 use super::sheet::{Shading, Sheet};
-use crate::reader::Class;
+use crate::ocr::Class;
 use crate::vision::{Pyramid, median};
 
 /// A digit whose `likeness` is below this does not look like the clues.

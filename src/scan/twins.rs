@@ -5,7 +5,7 @@ use super::decode::DEAREST_REPAIR;
 use super::evidence::{Belief, Evidence};
 use super::ink::{Ink, PIXEL};
 use super::sheet::{SIDE, Sheet};
-use crate::reader::Class;
+use crate::ocr::Class;
 use crate::sudoku::{Cell, Digit, Grid};
 use crate::vision::median;
 
@@ -110,31 +110,4 @@ fn trend(window: &Window) -> [f64; 3] {
         moment / (side * ((side * side - 1.0) / 12.0).sqrt())
     };
     [f64::from(rows.iter().sum::<u32>()) / side, slope(columns), slope(rows)]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::render::Page;
-    use crate::scan::style;
-    use crate::vision::{Pyramid, locate};
-
-    #[test]
-    fn a_narrow_first_choice_falls_to_the_digit_that_its_twins_show() {
-        let (puzzle, photo) = (Page::sample_puzzle(), Page::new(Page::sample_puzzle()).blur(2.0).render());
-        let pyramid = Pyramid::new(&photo.frame);
-        let grid = locate(&pyramid).unwrap();
-        let sheet = Sheet::cut(&pyramid, grid.turned_to_frame());
-        let (cell, right) = puzzle.digits().next().unwrap();
-        let (_, wrong) = puzzle.digits().find(|&(_, digit)| digit != right).unwrap();
-        for (first, second) in [(right, wrong), (wrong, right)] {
-            let (mut evidence, mut chosen) = (Evidence::typed(&puzzle, &Grid::EMPTY), puzzle);
-            let class = &mut evidence.cells[cell.index()].class;
-            (class[Class::Printed(first).index()], class[Class::Printed(second).index()]) = (0.7, 0.3);
-            chosen[cell] = Some(first);
-            check_choices(&style::measure(&pyramid, &sheet, &evidence), &sheet, &chosen, &mut evidence);
-            let [kept, other] = [first, second].map(|digit| evidence.cells[cell.index()].of(Class::Printed(digit)));
-            assert!(if first == right { kept == 0.7 } else { (other / kept).ln() > DEAREST_REPAIR }, "{kept}, {other}");
-        }
-    }
 }

@@ -3,7 +3,7 @@
 use super::evidence::{Evidence, View};
 use super::hand;
 use super::sheet::{Shading, Sheet, neighbours};
-use crate::reader::{CLASSES, Class};
+use crate::ocr::{CLASSES, Class};
 use crate::vision::{Pyramid, median, quantile};
 
 /// Whether the lines alone say that this is one whole 9x9 grid.

@@ -169,3 +169,9 @@ impl fmt::Debug for Frame {
         write!(f, "Frame({}x{})", self.width(), self.height())
     }
 }
+
+/// The colour of a pixel. A function, to keep it out of the public methods of [`Frame`].
+#[inline]
+pub fn rgb_at(frame: &Frame, x: i32, y: i32) -> [u8; 3] {
+    frame.rgb(x, y)
+}

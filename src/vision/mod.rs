@@ -24,7 +24,7 @@ mod window;
 
 pub use cells::{PATCH_SPAN, Patch};
 pub use flat::smoothed;
-pub use frame::{Frame, FrameError};
+pub use frame::{Frame, FrameError, rgb_at};
 pub use locate::{Search, follow, locate};
 pub use mesh::{Mesh, Turn};
 pub use point::Point;

@@ -1,6 +1,6 @@
 use std::fs::{self, File};
 
-use sudokam::internal::render::SAMPLE_JPEG;
+use sudokam_train::render::SAMPLE_JPEG;
 
 use crate::{Desk, PUZZLE};
 

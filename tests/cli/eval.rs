@@ -1,4 +1,4 @@
-use sudokam::internal::render::{Page, SAMPLE_JPEG};
+use sudokam_train::render::{Page, SAMPLE_JPEG};
 
 use crate::{Desk, PUZZLE, blank_picture, photo_solution};
 

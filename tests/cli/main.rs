@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
-use sudokam::internal::render::{Page, SAMPLE_JPEG};
 use sudokam::{Solutions, solve};
+use sudokam_train::render::{Page, SAMPLE_JPEG};
 use tempfile::TempDir;
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

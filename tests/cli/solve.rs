@@ -2,7 +2,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
-use sudokam::internal::render::{Page, SAMPLE_JPEG};
+use sudokam_train::render::{Page, SAMPLE_JPEG};
 
 use crate::{Desk, PUZZLE, SOLUTION, blank_picture, photo_solution};
 

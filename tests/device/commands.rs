@@ -7,8 +7,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::Value;
-use sudokam::internal::render::{Page, SAMPLE_JPEG};
 use sudokam::{Solutions, solve};
+use sudokam_train::render::{Page, SAMPLE_JPEG};
 
 /// The binary, behind the emulator if there is one, working in this folder.
 pub fn sudokam(folder: &Path, args: &[&str]) -> Command {

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 
-use sudokam::internal::render::SAMPLE_JPEG;
+use sudokam_train::render::SAMPLE_JPEG;
 use tempfile::TempDir;
 
 use crate::commands::{Finished, sample_solution, signal, sudokam};

@@ -134,7 +134,7 @@ fn a_trace_makes_legal_moves_and_ends_at_the_solution() {
 
 #[test]
 fn an_easy_puzzle_still_shows_backtracking() {
-    let sample = sudokam::internal::render::Page::sample_puzzle();
+    let sample = sudokam_train::render::Page::sample_puzzle();
     assert!(Trace::new(&sample).any(|step| matches!(step, Move::TakeBack(_))));
 }
 

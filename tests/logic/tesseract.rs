@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use sudokam::internal::reader::tesseract::Tesseract;
-use sudokam::internal::reader::{CellScores, Class};
+use sudokam::internal::ocr::tesseract::Tesseract;
+use sudokam::internal::ocr::{CellScores, Class};
 use sudokam::internal::vision::{Mesh, Patch, Point, Pyramid};
 use sudokam::{Cell, Frame, Grid};
 

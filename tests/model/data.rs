@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use sudokam::Digit;
-use sudokam::internal::reader::{Class, Model};
-use sudokam::internal::render::Dice;
-use sudokam::internal::render::data::{Conditions, DigitSet, LabelledPhoto, Split, in_cells};
+use sudokam::internal::eval::Split;
+use sudokam::internal::ocr::{Class, Model};
+use sudokam_train::data::{Conditions, DigitSet, LabelledPhoto, in_cells};
+use sudokam_train::render::Dice;
 
 use crate::read;
 

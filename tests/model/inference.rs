@@ -1,9 +1,9 @@
 //! The shipped models, through tract.
 
-use sudokam::internal::reader::{CLASSES, Class, Model, ModelError};
-use sudokam::internal::render::{Page, damage};
+use sudokam::internal::ocr::{CLASSES, Class, Model, ModelError};
 use sudokam::internal::vision::{Patch, Turn};
 use sudokam::{Cell, Digit, Grid};
+use sudokam_train::render::{Page, damage};
 
 use crate::{cell, likeliest, models, read, sample_classes};
 

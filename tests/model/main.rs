@@ -5,8 +5,8 @@ mod inference;
 mod rendering;
 
 use sudokam::Cell;
-use sudokam::internal::reader::{CellScores, Class, Model};
-use sudokam::internal::render::Photo;
+use sudokam::internal::ocr::{CellScores, Class, Model};
+use sudokam_train::render::Photo;
 
 fn models() -> [Model; 2] {
     [Model::small().unwrap(), Model::large().unwrap()]
@@ -27,6 +27,6 @@ fn read(model: &mut Model, photo: &Photo) -> Vec<Class> {
 
 /// The classes of the cells of `Page::sample_puzzle`.
 fn sample_classes() -> Vec<Class> {
-    let puzzle = sudokam::internal::render::Page::sample_puzzle();
+    let puzzle = sudokam_train::render::Page::sample_puzzle();
     Cell::all().map(|cell| puzzle[cell].map_or(Class::Empty, Class::Printed)).collect()
 }

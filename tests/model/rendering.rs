@@ -1,8 +1,8 @@
 //! Rendered and damaged pages show what they claim to, where their mesh says.
 
-use sudokam::internal::reader::{Class, Model};
-use sudokam::internal::render::{Dice, Hand, Lookalike, Page, Photo, SAMPLE_JPEG, damage, penned};
+use sudokam::internal::ocr::{Class, Model};
 use sudokam::{Digit, Frame, Grid};
+use sudokam_train::render::{Dice, Hand, Lookalike, Page, Photo, SAMPLE_JPEG, damage, penned};
 
 use crate::{cell, read, sample_classes};
 

@@ -1,11 +1,11 @@
 //! Every kind of readable picture is read.
 
-use sudokam::internal::render::{
-    Canvas, Colour, Dice, Lines, Page, Paint, Photo, SAMPLE_JPEG, Shadow, Sheet, Style, Typeface, centre_of, damage,
-};
 use sudokam::internal::sudoku::{Level, generate};
 use sudokam::internal::vision::Point;
 use sudokam::{Frame, Grid, Scanner, Verdict};
+use sudokam_train::render::{
+    Canvas, Colour, Dice, Lines, Page, Paint, Photo, SAMPLE_JPEG, Shadow, Sheet, Style, Typeface, centre_of, damage,
+};
 
 use crate::{assert_exact, page, puzzle, solution};
 

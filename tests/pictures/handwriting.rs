@@ -1,7 +1,7 @@
 //! Pages that someone has written on.
 
-use sudokam::internal::render::{Colour, Hand, Page, Paint};
 use sudokam::{Cell, Digit, Grid, Verdict};
+use sudokam_train::render::{Colour, Hand, Page, Paint};
 
 use crate::{assert_exact, page, puzzle, scan, solution};
 

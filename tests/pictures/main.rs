@@ -5,8 +5,8 @@ mod handwriting;
 mod photos;
 mod refusing;
 
-use sudokam::internal::render::{Page, Photo};
 use sudokam::{Cell, Grid, Reading, Scan, Scanner, Solutions, Verdict, solve};
+use sudokam_train::render::{Page, Photo};
 
 fn puzzle() -> Grid {
     Page::sample_puzzle()

@@ -1,8 +1,8 @@
 //! What cannot be trusted is refused, with the cells and the advice that fit.
 
-use sudokam::internal::render::{Dice, Lookalike, Page, Photo, damage};
 use sudokam::internal::sudoku::{Level, generate};
 use sudokam::{Digit, Grid, Solutions, Verdict, solve};
+use sudokam_train::render::{Dice, Lookalike, Page, Photo, damage};
 
 use crate::{cell, page, puzzle, scan, solution};
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use sudokam::internal::config::Preset;
 use sudokam::internal::hal::Source;
-use sudokam::internal::render::Page;
 use sudokam::{Digit, Frame, Grid, Scanner, Verdict};
+use sudokam_train::render::Page;
 
 use crate::{assert_on_the_glass, cell, solution, start};
 

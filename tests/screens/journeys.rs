@@ -2,10 +2,10 @@
 
 use sudokam::internal::config::Preset;
 use sudokam::internal::hal::Source;
-use sudokam::internal::render::Page;
 use sudokam::internal::runtime::Simulator;
 use sudokam::internal::ui::{Body, Mark};
 use sudokam::{Digit, Grid};
+use sudokam_train::render::Page;
 
 use crate::{assert_on_the_glass, board, cell, solution, start, title};
 

@@ -11,8 +11,8 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use sudokam::Cell;
-use sudokam::internal::reader::normalise;
-use sudokam::internal::render::{Dice, Page, Photo};
+use sudokam::internal::ocr::normalise;
+use sudokam_train::render::{Dice, Page, Photo};
 
 use crate::pages::{Example, Press};
 use crate::real;

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use sudokam::internal::render::Page;
+use sudokam_train::render::Page;
 
 use crate::sources::Sources;
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use sudokam::Digit;
-use sudokam::internal::reader::Class;
-use sudokam::internal::render::marks::{blot, cage_label, erasure, notes, pencil_marks, scribble};
-use sudokam::internal::render::{
+use sudokam::internal::ocr::Class;
+use sudokam::internal::vision::Point;
+use sudokam_train::render::marks::{blot, cage_label, erasure, notes, pencil_marks, scribble};
+use sudokam_train::render::{
     Camera, Colour, Dice, Glare, Hand, Paint, Photo, Print, Sheet, Style, Thumb, Typeface, centre_of,
 };
-use sudokam::internal::vision::Point;
 
 use crate::sources::Writers;
 

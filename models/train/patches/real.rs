@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use anyhow::Result;
-use sudokam::internal::reader::Class;
-use sudokam::internal::render::data::{LabelledPhoto, Split};
-use sudokam::internal::render::{Canvas, Colour, Dice, Hand, Photo, Print, Sheet, centre_of, damage};
+use sudokam::internal::eval::Split;
+use sudokam::internal::ocr::Class;
 use sudokam::internal::vision::{Mesh, Point, Pyramid, Turn, locate};
 use sudokam::{Cell, Frame};
+use sudokam_train::data::LabelledPhoto;
+use sudokam_train::render::{Canvas, Colour, Dice, Hand, Photo, Print, Sheet, centre_of, damage};
 
 use crate::pages::{Example, Press, obscure};
 

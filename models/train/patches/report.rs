@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use sudokam::Digit;
-use sudokam::internal::reader::{Class, Model};
-use sudokam::internal::render::data::{Conditions, DigitSet, Handwritten, in_cells};
-use sudokam::internal::render::{Camera, Dice, Sheet, Style, Typeface, centre_of};
+use sudokam::internal::ocr::{Class, Model};
 use sudokam::internal::vision::Turn;
+use sudokam_train::data::{Conditions, DigitSet, Handwritten, in_cells};
+use sudokam_train::render::{Camera, Dice, Sheet, Style, Typeface, centre_of};
 
 use crate::export::{MODELS, in_parallel};
 use crate::pages::Example;

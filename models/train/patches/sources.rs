@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use sudokam::Digit;
-use sudokam::internal::render::data::{DigitSet, Handwritten};
-use sudokam::internal::render::{Dice, Glyph, Typeface, penned};
+use sudokam_train::data::{DigitSet, Handwritten};
+use sudokam_train::render::{Dice, Glyph, Typeface, penned};
 
 /// How many procedural digits of each kind join the handwriting.
 const PENNED: usize = 1000;

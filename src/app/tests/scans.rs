@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::render::{Page, Photo};
+use crate::sample::{self, SAMPLE_JPEG};
 use crate::scan::{Advice, Aim, Scan, Verdict};
 use crate::sudoku::{Cell, Digit, Grid, Solutions, solve};
-use crate::vision::{Frame, Mesh};
+use crate::vision::{Frame, Mesh, Pyramid, locate};
 
-static PHOTO: LazyLock<Photo> = LazyLock::new(|| Page::sample().render());
-static FRAME: LazyLock<Arc<Frame>> = LazyLock::new(|| Arc::new(PHOTO.frame.clone()));
+static FRAME: LazyLock<Arc<Frame>> = LazyLock::new(|| Arc::new(Frame::decode(SAMPLE_JPEG).unwrap()));
+static MESH: LazyLock<Mesh> = LazyLock::new(|| locate(&Pyramid::new(&FRAME)).unwrap().turned_to_frame().mesh);
 
 pub fn frame() -> Arc<Frame> {
     FRAME.clone()
@@ -19,7 +19,7 @@ pub fn cell(index: usize) -> Cell {
 }
 
 pub fn clues() -> Grid {
-    Page::sample_puzzle()
+    sample::puzzle()
 }
 
 pub fn solution() -> Grid {
@@ -37,7 +37,7 @@ pub fn wrong_digit(cell: Cell) -> Digit {
 
 pub fn of(printed: Grid, written: Grid) -> Scan {
     let mut scan = Scan::typed(printed, written);
-    scan.mesh = Some(PHOTO.mesh.clone());
+    scan.mesh = Some(MESH.clone());
     scan
 }
 

@@ -16,8 +16,8 @@ use super::run::Parts;
 use crate::config::Config;
 use crate::hal::mock::MockBoard;
 use crate::hal::{self, Board, Source};
-use crate::render::SAMPLE_JPEG;
 use crate::runtime::journal;
+use crate::sample::SAMPLE_JPEG;
 use crate::vision::Frame;
 
 #[derive(clap::Args)]

@@ -1,7 +1,5 @@
 //! `sudokam eval`: scoring the scanner on labelled pictures.
 
-mod label;
-mod score;
 mod table;
 
 use std::fs;
@@ -17,12 +15,9 @@ use serde::Serialize;
 use super::batch::{self, Progress};
 use super::reader::{LazyScanner, Reader};
 use super::report::status;
-use crate::render::data::Split;
-use crate::render::{Photo, damage};
+use crate::eval::{Alteration, Folder, Label, Score, Split, Tally, set_aside};
 use crate::scan::Scan;
-use crate::vision::{Frame, Mesh, Point};
-pub use label::{Folder, Label};
-pub use score::{Score, Tally};
+use crate::vision::Frame;
 use table::Row;
 
 /// How many differing cells a line of text names.
@@ -52,6 +47,9 @@ pub struct Args {
     /// Score only the puzzles that training keeps out
     #[arg(long)]
     held_out: bool,
+    /// Score only the pictures that tuning keeps out: those of every third repository in `source`
+    #[arg(long)]
+    set_aside: bool,
     /// How many pictures to scan at once [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -100,6 +98,11 @@ fn folders(args: &Args) -> anyhow::Result<Vec<Folder>> {
     for path in &args.paths {
         folders.extend(Folder::find(path)?);
     }
+    if args.set_aside {
+        folders.iter_mut().for_each(|folder| set_aside(&mut folder.labels));
+        folders.retain(|folder| !folder.labels.is_empty());
+        ensure!(!folders.is_empty(), "--set-aside needs a `source` column that names three repositories or more");
+    }
     if args.held_out {
         for folder in &mut folders {
             let photos = folder.labels[0].picture.with_file_name("..");
@@ -137,27 +140,12 @@ fn scan(args: &Args, scanner: &mut LazyScanner, label: &Label) -> anyhow::Result
     let start = Instant::now();
     let frame = Frame::decode(&bytes)?;
     let decoding = start.elapsed();
-    let frame = altered(args, frame);
+    let frame = Alteration { turn: args.turn.unwrap_or(0), mirror: args.mirror, invert: args.invert }.apply(frame)?;
     scanner.with(args.reader, |scanner| {
         let start = Instant::now();
         let scan = scanner.scan(&frame)?;
         Ok((scan, (decoding + start.elapsed()).as_micros() as f64 / 1000.0))
     })
-}
-
-fn altered(args: &Args, frame: Frame) -> Frame {
-    // These changes only carry the mesh along, so any will do.
-    let mut photo = Photo { frame, mesh: Mesh::from_fn(|row, column| Point::new(column as f32, row as f32)) };
-    if args.mirror {
-        photo = damage::mirror(&photo);
-    }
-    if args.invert {
-        photo = damage::invert(&photo);
-    }
-    if let Some(degrees) = args.turn {
-        photo = damage::turn(&photo, degrees.into());
-    }
-    photo.frame
 }
 
 fn json_line(value: &impl Serialize) -> String {

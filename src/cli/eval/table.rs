@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Tally;
+use crate::eval::Tally;
 
 /// One folder's totals.
 #[derive(Serialize)]
@@ -27,23 +27,35 @@ impl Row {
 /// The scores of every row, and below them the handwriting of those that have any.
 pub fn render(rows: &[Row]) -> String {
     let scores = rows.iter().map(|Row { folder, tally, median_ms, mean_ms, max_ms }| {
-        let counts = [tally.right, tally.refused, tally.wrong].map(|count| count.to_string());
+        let counts = [tally.right, tally.refused, tally.wrong, tally.blamed].map(|count| count.to_string());
         let times = [median_ms, mean_ms, max_ms].map(|ms| format!("{ms:.1}"));
         [&[folder.clone(), tally.pictures.to_string(), share(tally.exact, tally.pictures)][..], &counts, &times]
             .concat()
     });
-    let titles = ["folder", "pictures", "exact", "right", "refused", "wrong", "median ms", "mean ms", "max ms"];
+    let titles =
+        ["folder", "pictures", "exact", "right", "refused", "wrong", "blamed", "median ms", "mean ms", "max ms"];
     let mut text = align(&titles, scores);
 
     let mut written = rows.iter().filter(|row| row.tally.written > 0).peekable();
     if written.peek().is_some() {
-        let titles = ["handwriting", "all clues right", "digits", "digits read", "mistakes found", "false accusations"];
+        let titles = [
+            "handwriting",
+            "all clues right",
+            "digits",
+            "digits read",
+            "overlooked",
+            "invented",
+            "mistakes found",
+            "false accusations",
+        ];
         let handwriting = written.map(|Row { folder, tally, .. }| {
             vec![
                 folder.clone(),
                 share(tally.clues_right, tally.pictures),
                 tally.written.to_string(),
                 share(tally.written_right, tally.written),
+                tally.overlooked.to_string(),
+                tally.invented.to_string(),
                 format!("{} of {}", tally.mistakes_found, tally.mistakes),
                 tally.false_accusations.to_string(),
             ]

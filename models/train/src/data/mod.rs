@@ -1,0 +1,17 @@
+//! The public photos and handwriting.
+
+mod handwriting;
+mod npz;
+mod photos;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Context;
+
+pub use handwriting::{Conditions, DigitSet, Handwritten, in_cells};
+pub use photos::LabelledPhoto;
+
+fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}

@@ -1,0 +1,4 @@
+//! What training and the tests need and the product does not: pages that the project draws, and public data.
+
+pub mod data;
+pub mod render;

@@ -1,0 +1,141 @@
+//! What pictures really show: a `labels.tsv` in their folder, or Wicht's `.dat` beside each.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+
+use crate::sudoku::Grid;
+
+const TABLE: &str = "labels.tsv";
+const PICTURE_EXTENSIONS: [&str; 7] = ["jpg", "jpeg", "png", "webp", "bmp", "tif", "tiff"];
+
+/// The truth about one picture.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub picture: PathBuf,
+    /// The clues; `None` if the picture shows no Sudoku.
+    pub printed: Option<Grid>,
+    pub written: Grid,
+    pub medium: Medium,
+    /// Where the picture was published, if the table's `source` says.
+    pub repository: Option<String>,
+}
+
+/// What tells the clues from the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// The clues are printed and the rest is written by hand.
+    Paper,
+    /// An app drew every digit, so nothing need tell its entries from its clues.
+    Screen,
+    /// The label does not say which digits are which.
+    Unsplit,
+}
+
+impl Label {
+    /// The label of a page in print and handwriting.
+    pub fn page(printed: Grid, written: Grid) -> Self {
+        Self { picture: PathBuf::new(), printed: Some(printed), written, medium: Medium::Paper, repository: None }
+    }
+
+    /// The labels of the pictures directly in a folder; none if it is not labelled.
+    pub fn in_folder(folder: &Path) -> anyhow::Result<Vec<Self>> {
+        let table = folder.join(TABLE);
+        if table.exists() {
+            return from_table(&table).with_context(|| table.display().to_string());
+        }
+        let pictures = entries(folder)?.into_iter().filter(|path| {
+            let extension = path.extension().unwrap_or_default();
+            PICTURE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        });
+        pictures
+            .map(|picture| (picture.with_extension("dat"), picture))
+            .filter(|(dat, _)| dat.exists())
+            .map(|(dat, picture)| from_dat(&dat, picture).with_context(|| dat.display().to_string()))
+            .collect()
+    }
+}
+
+/// Labelled pictures that are scored together.
+pub struct Folder {
+    pub path: PathBuf,
+    pub labels: Vec<Label>,
+}
+
+impl Folder {
+    /// What a path names: a labelled folder, a folder of those, a `labels.tsv`, or one labelled picture.
+    pub fn find(path: &Path) -> anyhow::Result<Vec<Self>> {
+        ensure!(path.exists(), "{}: no such file or folder", path.display());
+        let whole = |path: &Path| Label::in_folder(path).map(|labels| Self { path: path.into(), labels });
+        let mut folders = vec![whole(if path.is_dir() { path } else { parent(path) })?];
+        if !path.is_dir() && !path.ends_with(TABLE) {
+            folders[0].labels.retain(|label| label.picture.file_name() == path.file_name());
+            folders[0].path = path.into();
+        } else if path.is_dir() && folders[0].labels.is_empty() {
+            folders =
+                entries(path)?.iter().filter(|path| path.is_dir()).map(|path| whole(path)).collect::<Result<_, _>>()?;
+        }
+        folders.retain(|folder| !folder.labels.is_empty());
+        ensure!(
+            !folders.is_empty(),
+            "{}: no labels; expected a {TABLE}, or a .dat file beside each picture",
+            path.display()
+        );
+        Ok(folders)
+    }
+}
+
+fn parent(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn entries(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<_> = listed.with_context(|| folder.display().to_string())?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn from_table(table: &Path) -> anyhow::Result<Vec<Label>> {
+    let text = fs::read_to_string(table)?;
+    let mut lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let header = lines.next().map_or("", |(line, _)| line);
+    let column = |name| header.split('\t').position(|title| title.trim() == name);
+    let (Some(file), Some(printed)) = (column("file"), column("printed")) else {
+        bail!("the first line must name the columns, with `file` and `printed` among them");
+    };
+    let (written, tags, source) = (column("written"), column("tags"), column("source"));
+
+    let label = |line: &str| -> anyhow::Result<Label> {
+        let field = |column: usize| line.split('\t').nth(column).map(str::trim);
+        let grid = |text: &str| if text == "-" { Ok(None) } else { text.parse::<Grid>().map(Some) };
+        let picture = parent(table).join(field(file).context("`file` is missing")?);
+        let printed = grid(field(printed).context("`printed` is missing")?).context("`printed`")?;
+        let written = written.and_then(field).filter(|text| !text.is_empty());
+        let written = written.map_or(Ok(None), grid).context("`written`")?;
+        let by_app = tags.and_then(field).is_some_and(|tags| tags.contains("screenshot") || tags.contains("display"));
+        let repository = source.and_then(field).and_then(|source| Some(source.split_once(':')?.0.to_owned()));
+        let (printed, written, medium) = match (printed, written) {
+            // A puzzle copied out by hand has no print, and its handwriting is the clues.
+            (printed, Some(copied)) if printed.unwrap_or_default() == Grid::EMPTY => {
+                (Some(copied), None, Medium::Unsplit)
+            }
+            _ => (printed, written, if by_app { Medium::Screen } else { Medium::Paper }),
+        };
+        Ok(Label { picture, printed, written: written.unwrap_or_default(), medium, repository })
+    };
+    lines.map(|(line, number)| label(line).with_context(|| format!("line {number}"))).collect()
+}
+
+/// A `.dat` file names the phone and the picture's size, and then gives nine rows of digits.
+fn from_dat(dat: &Path, picture: PathBuf) -> anyhow::Result<Label> {
+    let bytes = fs::read(dat)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let rows: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let digits: String = rows[rows.len().saturating_sub(9)..].iter().flat_map(|row| row.split_whitespace()).collect();
+    let grid: Grid = digits.parse().context("it must end in nine rows of nine digits")?;
+    // A page completed by hand is labelled with all 81 digits.
+    let medium = if grid.digits().count() == 81 { Medium::Unsplit } else { Medium::Paper };
+    Ok(Label { picture, medium, ..Label::page(grid, Grid::EMPTY) })
+}

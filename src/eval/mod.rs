@@ -1,0 +1,11 @@
+//! What pictures really show, and how scans of them score.
+
+mod alter;
+mod label;
+mod score;
+mod split;
+
+pub use alter::Alteration;
+pub use label::{Folder, Label, Medium};
+pub use score::{Score, Tally};
+pub use split::{Split, set_aside};

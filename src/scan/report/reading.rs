@@ -1,0 +1,95 @@
+//! The digits on a page, as read.
+
+use crate::ocr::Class;
+use crate::sudoku::{Cell, Digit, Grid};
+
+/// What stands in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Empty,
+    Printed(Digit),
+    Written(Digit),
+}
+
+impl Entry {
+    pub(in crate::scan) fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Empty => None,
+            Self::Printed(digit) | Self::Written(digit) => Some(digit),
+        }
+    }
+
+    pub(in crate::scan) fn class(self) -> Class {
+        match self {
+            Self::Empty => Class::Empty,
+            Self::Printed(digit) => Class::Printed(digit),
+            Self::Written(digit) => Class::Written(digit),
+        }
+    }
+}
+
+/// How a written-on page stands against its solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// This many digits are right and none is wrong.
+    RightSoFar(usize),
+    /// No digit is surely wrong, but some could not be read.
+    Unchecked {
+        right: usize,
+        doubtful: usize,
+    },
+    Mistakes(usize),
+    Complete,
+}
+
+impl std::fmt::Display for Standing {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::RightSoFar(1) => write!(f, "1 right so far"),
+            Self::RightSoFar(count) => write!(f, "All {count} right so far"),
+            Self::Unchecked { right, doubtful } => write!(f, "{right} right, {doubtful} unclear"),
+            Self::Mistakes(1) => write!(f, "1 mistake"),
+            Self::Mistakes(count) => write!(f, "{count} mistakes"),
+            Self::Complete => write!(f, "Complete and correct"),
+        }
+    }
+}
+
+/// The digits on a page, with the cells that need a second look.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reading {
+    pub(crate) printed: Grid,
+    pub(crate) written: Grid,
+    pub(crate) doubtful: Vec<Cell>,
+    pub(crate) repaired: Vec<Cell>,
+    pub(crate) mistakes: Vec<Cell>,
+    /// Whether the clues themselves are handwritten.
+    pub(crate) by_hand: bool,
+}
+
+impl Reading {
+    /// The clues, repairs included.
+    pub fn printed(&self) -> &Grid {
+        &self.printed
+    }
+
+    /// The handwritten digits, or a player's entries in an app. The solver never corrects them.
+    pub fn written(&self) -> &Grid {
+        &self.written
+    }
+
+    /// The cells that could not be read with confidence.
+    pub fn doubtful(&self) -> &[Cell] {
+        &self.doubtful
+    }
+
+    /// The cells where the rules picked the reader's second choice.
+    pub fn repaired(&self) -> &[Cell] {
+        &self.repaired
+    }
+
+    /// The cells whose handwritten digit is confidently read and wrong.
+    pub fn mistakes(&self) -> &[Cell] {
+        &self.mistakes
+    }
+}
