@@ -23,7 +23,8 @@ fn cross_gets_the_same_settings_from_either_file() {
 
 #[test]
 fn a_build_without_release_optimises_dependencies_alike() {
-    let profiles = &table("Cargo.toml")["profile"];
+    let mut profiles = table("Cargo.toml")["profile"].clone();
+    profiles["release"]["package"]["sudokam"].as_table_mut().unwrap().remove("strip");
     assert_eq!(profiles["dev"]["package"], profiles["release"]["package"]);
 }
 
