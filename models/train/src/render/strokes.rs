@@ -34,7 +34,7 @@ const SIDE: usize = 56;
 /// A handwritten digit in one of its usual forms.
 pub fn penned(digit: Digit, dice: &mut Dice) -> Glyph {
     let mut ink = vec![0.0_f32; SIDE * SIDE];
-    for stroke in dice.pick(FORMS[digit.index()]).split('/') {
+    for stroke in dice.pick(FORMS[usize::from(digit.get() - 1)]).split('/') {
         let mut points: Vec<Point> = Vec::new();
         let mut previous: &[u8] = &[];
         for pair in stroke.split_whitespace().map(str::as_bytes) {
