@@ -39,6 +39,6 @@ impl Class {
 pub struct CellScores {
     /// By `Class::index`, for a patch that is upright. Sums to 1.
     pub class: [f32; CLASSES],
-    /// By `Turn::index`: that turn is the one that makes the patch upright. Sums to 1.
+    /// By `Orientation::index`: that turn is the one that makes the patch upright. Sums to 1.
     pub turn: [f32; 8],
 }

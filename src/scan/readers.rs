@@ -8,7 +8,7 @@ use super::{Entry, ScanError, entries, hand, oblong, shadow, slips, small_print,
 use crate::ocr::tesseract::Tesseract;
 use crate::ocr::{CellScores, Class, Model};
 use crate::sudoku::{Cell, Digit};
-use crate::vision::{Pyramid, Turn};
+use crate::vision::{Orientation, Pyramid};
 
 /// How many cells are asked at a time which way is up.
 const TURN_SAMPLE: usize = 6;
@@ -54,7 +54,7 @@ impl Readers {
         // All the digits have a say once they are read, and may overrule the sample.
         for _ in 0..2 {
             let (turn, _) = best_turn(&scores);
-            if turn != Turn::UPRIGHT {
+            if turn != Orientation::UPRIGHT {
                 sheet.turn(turn);
                 scores = [None; 81];
             }
@@ -66,7 +66,7 @@ impl Readers {
         let (turn, lead) = best_turn(&scores);
         let mut evidence = Evidence {
             cells: scores.map(belief),
-            oriented: turn == Turn::UPRIGHT && lead > TURN_LEAD,
+            oriented: turn == Orientation::UPRIGHT && lead > TURN_LEAD,
             well_ruled: sheet.grid.seen > 0.7 && sheet.grid.open_sides < 2,
         };
         if !visibility::looks_like_sudoku(sheet, &evidence) {
@@ -222,8 +222,8 @@ pub fn belief(score: Option<CellScores>) -> Belief {
 }
 
 /// The turn that the scored digits favour, and its lead over the next.
-fn best_turn(scores: &[Option<CellScores>]) -> (Turn, f32) {
-    let support = |turn: Turn| {
+fn best_turn(scores: &[Option<CellScores>]) -> (Orientation, f32) {
+    let support = |turn: Orientation| {
         let vote = |score: &CellScores| {
             // A turned digit's class means little, but what is plainly empty has no turn to tell.
             let weight = 1.0 - 0.8 * score.class[Class::Empty.index()];
@@ -231,7 +231,7 @@ fn best_turn(scores: &[Option<CellScores>]) -> (Turn, f32) {
         };
         scores.iter().flatten().map(vote).sum::<f32>()
     };
-    let mut turns: Vec<_> = Turn::all().map(|turn| (turn, support(turn))).collect();
+    let mut turns: Vec<_> = Orientation::all().map(|turn| (turn, support(turn))).collect();
     turns.sort_by(|a, b| b.1.total_cmp(&a.1));
     (turns[0].0, turns[0].1 - turns[1].1)
 }

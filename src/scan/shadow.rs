@@ -12,7 +12,7 @@ const LINED: f32 = 0.6;
 
 pub fn even_out(sheet: &mut Sheet) {
     let papers: Vec<_> = sheet.tiles.iter().map(|tile| tile.tone.paper).collect();
-    let outlined = median(sheet.grid.outlined).unwrap_or(0.0);
+    let outlined = median(sheet.grid.outlined.iter().copied()).unwrap_or(0.0);
     for (cell, tile) in sheet.tiles.iter_mut().enumerate() {
         let own = papers[cell];
         let near_an_edge = neighbours(cell).any(|other| own.min(papers[other]) < 0.88 * own.max(papers[other]));

@@ -1,6 +1,6 @@
 //! A located grid cut into cells, with every digit made dark on light.
 
-use crate::vision::{LocatedGrid, Patch, Point, Pyramid, Tone, Turn, median, quantile};
+use crate::vision::{LocatedGrid, Orientation, Patch, Point, Pyramid, Tone, median, quantile};
 
 /// The side of the patches, which is the small model's.
 pub const SIDE: usize = 32;
@@ -93,9 +93,9 @@ impl Sheet {
         Self { grid, tiles, extent, clue_depth }
     }
 
-    pub fn turn(&mut self, turn: Turn) {
+    pub fn turn(&mut self, turn: Orientation) {
         let turned = |cell| {
-            let tile = &self.tiles[turn.source_cell(cell)];
+            let tile = &self.tiles[turn.source_cell(cell, 9)];
             let shading = match &tile.shading {
                 Shading::Evened(cut) => Shading::Evened(cut.turned(turn)),
                 other => other.clone(),

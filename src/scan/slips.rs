@@ -23,7 +23,7 @@ pub fn mend(
     if moved.iter().all(|&cell| scores[cell].is_none() || belief(scores[cell]).clue(SURE).is_some()) {
         return Ok(());
     }
-    let (mut smooth, mut again) = (Sheet::cut(pyramid, LocatedGrid { mesh, ..sheet.grid }), *scores);
+    let (mut smooth, mut again) = (Sheet::cut(pyramid, LocatedGrid { mesh, ..sheet.grid.clone() }), *scores);
     prepare(pyramid, &mut smooth);
     moved.iter().for_each(|&cell| again[cell] = None);
     score(&smooth, &mut again)?;

@@ -31,7 +31,7 @@ pub fn is_in_frame(pyramid: &Pyramid, sheet: &Sheet, cell: usize, reach: f32) ->
 
 /// The cells whose lines have vanished from a grid that has them elsewhere.
 pub fn unlined(sheet: &Sheet) -> [bool; 81] {
-    let usual = quantile(sheet.grid.outlined, 0.7).unwrap_or(0.0);
+    let usual = quantile(sheet.grid.outlined.iter().copied(), 0.7).unwrap_or(0.0);
     let outlined = &sheet.grid.outlined;
     // What wipes out a cell's outline takes some of its neighbours' too, beyond the shared sides.
     let spreads = |cell: usize| neighbours(cell).filter(|&other| outlined[other] < 0.5).count() >= 2;
@@ -48,7 +48,7 @@ pub fn is_glaring(sheet: &Sheet, cell: usize, usual: f32) -> bool {
 pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
     let (unlined, usual) = (unlined(sheet), sheet.ground());
     let foreign = evidence.cells.map(|belief| belief.of(Class::Other) > 0.5);
-    let outlined = median(sheet.grid.outlined).unwrap_or(0.0);
+    let outlined = median(sheet.grid.outlined.iter().copied()).unwrap_or(0.0);
     // A clue at full strength with no lines round it shows that there are none on such ground.
     let is_witness = |&cell: &usize| {
         sheet.grid.outlined[cell] < 0.4 && evidence.cells[cell].printed() > 0.99 && sheet.inkiness(cell) > 0.85

@@ -1,34 +1,23 @@
-//! From pixels to a located grid and its 81 cell patches. Knows nothing of digits or rules.
+//! From pixels to a located grid and its cell patches. Knows nothing of digits or rules.
 //!
 //! Coordinates are pixels of the full frame, x to the right and y down, with the top left pixel
 //! covering (0, 0) to (1, 1).
 
-mod binarise;
-mod boxes;
-mod cells;
-mod crossing;
-mod flat;
 mod frame;
-mod ground;
-mod lattice;
 mod locate;
 mod mesh;
-mod outlines;
+mod orientation;
+mod patch;
 pub mod picture;
 mod point;
 mod pyramid;
-mod quads;
 mod statistics;
-mod tone;
-mod window;
 
-pub use cells::{PATCH_SPAN, Patch};
-pub use flat::smoothed;
 pub use frame::{Frame, FrameError, rgb_at};
-pub use locate::{Search, follow, locate};
-pub use mesh::{Mesh, Turn};
+pub use locate::{LocatedGrid, Search, follow, locate, smoothed};
+pub use mesh::Mesh;
+pub use orientation::Orientation;
+pub use patch::{PATCH_SPAN, Patch, Tone};
 pub use point::Point;
 pub use pyramid::Pyramid;
 pub use statistics::{median, quantile};
-pub use tone::Tone;
-pub use window::LocatedGrid;

@@ -21,7 +21,7 @@ fn newspaper_cells_are_read_and_the_truth_is_never_ruled_out() {
     for row in corners.lines().filter_map(|row| row.strip_prefix("newspaper/")).step_by(20) {
         let (name, numbers) = row.split_once('\t').unwrap();
         let numbers: Vec<f32> = numbers.split('\t').map(|number| number.parse().unwrap()).collect();
-        let mesh = Mesh::from_corners([0, 2, 4, 6].map(|at| Point::new(numbers[at], numbers[at + 1]))).unwrap();
+        let mesh = Mesh::from_corners(9, [0, 2, 4, 6].map(|at| Point::new(numbers[at], numbers[at + 1]))).unwrap();
         let label = labels.lines().find_map(|row| row.strip_prefix(name)?.split('\t').nth(1));
         let truth: Grid = label.unwrap().parse().unwrap();
         let frame = Frame::decode(&fs::read(photos.join("newspaper").join(name)).unwrap()).unwrap();

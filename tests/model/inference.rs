@@ -1,7 +1,7 @@
 //! The shipped models, through tract.
 
 use sudokam::internal::ocr::{CLASSES, Class, Model, ModelError};
-use sudokam::internal::vision::{Patch, Turn};
+use sudokam::internal::vision::{Orientation, Patch};
 use sudokam::{Cell, Digit, Grid};
 use sudokam_train::render::{Page, damage};
 
@@ -107,12 +107,12 @@ fn handwriting_pencil_marks_and_a_thumb_are_told_from_print() {
 fn ten_digits_tell_the_turn() {
     let (mut model, photo) = (Model::small().unwrap(), Page::sample().render());
     let patches = photo.patches(model.side());
-    for turn in Turn::all() {
+    for turn in Orientation::all() {
         let clues: Vec<_> =
             Page::sample_puzzle().digits().take(10).map(|(at, _)| patches[at.index()].turned(turn)).collect();
         let scores = model.score(&clues).unwrap();
-        let evidence = |turn: &Turn| scores.iter().map(|scores| scores.turn[turn.index()].ln()).sum::<f32>();
-        assert_eq!(Turn::all().max_by(|a, b| evidence(a).total_cmp(&evidence(b))), Some(turn.inverse()));
+        let evidence = |turn: &Orientation| scores.iter().map(|scores| scores.turn[turn.index()].ln()).sum::<f32>();
+        assert_eq!(Orientation::all().max_by(|a, b| evidence(a).total_cmp(&evidence(b))), Some(turn.inverse()));
     }
 }
 

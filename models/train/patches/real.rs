@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use sudokam::internal::eval::Split;
 use sudokam::internal::ocr::Class;
-use sudokam::internal::vision::{Mesh, Point, Pyramid, Turn, locate};
+use sudokam::internal::vision::{Mesh, Orientation, Point, Pyramid, locate};
 use sudokam::{Cell, Frame};
 use sudokam_train::data::LabelledPhoto;
 use sudokam_train::render::{Canvas, Colour, Dice, Hand, Photo, Print, Sheet, centre_of, damage};
@@ -37,7 +37,9 @@ pub fn load(photos: &Path, folder: &str, held_out: bool) -> Result<Vec<Example>>
 fn located(frame: &Frame, outline: &Mesh) -> Option<Mesh> {
     let found = locate(&Pyramid::new(frame))?.mesh;
     let near = |(a, b): (Point, Point)| (a - b).length() < 0.4 * outline.cell_size();
-    Turn::all().map(|turn| found.turned(turn)).find(|mesh| mesh.corners().into_iter().zip(outline.corners()).all(near))
+    Orientation::all()
+        .map(|turn| found.turned(turn))
+        .find(|mesh| mesh.corners().into_iter().zip(outline.corners()).all(near))
 }
 
 /// Only the grid and a margin, at no more than `LARGEST_CELL`: quicker to vary.
@@ -50,7 +52,7 @@ pub fn trimmed(example: Example) -> Example {
     let source = Canvas::from_frame(frame);
     let photo = Photo {
         frame: Canvas::from_fn(size.x as usize, size.y as usize, |at| source.sample(at + start)).to_frame(),
-        mesh: Mesh::from_fn(|row, column| mesh.crossing(row, column) - start),
+        mesh: Mesh::from_fn(9, |row, column| mesh.crossing(row, column) - start),
     };
     Example { photo: damage::scale(&photo, (LARGEST_CELL / mesh.cell_size()).min(1.0)), ..example }
 }

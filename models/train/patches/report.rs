@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use sudokam::Digit;
 use sudokam::internal::ocr::{Class, Model};
-use sudokam::internal::vision::Turn;
+use sudokam::internal::vision::Orientation;
 use sudokam_train::data::{Conditions, DigitSet, Handwritten, in_cells};
 use sudokam_train::render::{Camera, Dice, Sheet, Style, Typeface, centre_of};
 
@@ -154,7 +154,7 @@ fn print_turns(model: &mut Model, name: &str, examples: &[Example]) -> Result<()
     for example in examples {
         let all = example.photo.patches(model.side()).into_iter().zip(&example.classes);
         let inked: Vec<_> = all.filter(|(_, class)| **class != Class::Empty).take(VOTERS).collect();
-        for turn in Turn::all() {
+        for turn in Orientation::all() {
             let scores = model.score(&inked.iter().map(|(patch, _)| patch.turned(turn)).collect::<Vec<_>>())?;
             let evidence: [f32; 8] = std::array::from_fn(|index| scores.iter().map(|s| s.turn[index].ln()).sum());
             cells += scores.len();

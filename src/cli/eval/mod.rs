@@ -35,7 +35,7 @@ pub struct Args {
     /// What reads the digits
     #[arg(long, value_enum, default_value_t)]
     reader: Reader,
-    /// Turn every picture clockwise first
+    /// Orientation every picture clockwise first
     #[arg(long, value_name = "DEGREES", allow_negative_numbers = true)]
     turn: Option<i16>,
     /// Swap left and right first

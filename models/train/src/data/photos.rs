@@ -47,7 +47,7 @@ fn outlines(path: &Path) -> Result<HashMap<String, Mesh>> {
         let (file, numbers) = line.split_once('\t')?;
         let numbers: Vec<f32> = numbers.split('\t').map(|number| number.parse().ok()).collect::<Option<_>>()?;
         let corners: &[[f32; 2]; 4] = numbers.as_chunks().0.first_chunk()?;
-        Some((file.to_owned(), Mesh::from_corners(corners.map(|[x, y]| Point::new(x, y)))?))
+        Some((file.to_owned(), Mesh::from_corners(9, corners.map(|[x, y]| Point::new(x, y)))?))
     };
     let all: Option<_> = String::from_utf8_lossy(&read(path)?).lines().skip(1).map(outline).collect();
     all.with_context(|| format!("{} is not a table of files with four corners each", path.display()))

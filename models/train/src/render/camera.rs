@@ -116,7 +116,7 @@ impl Camera {
         }
         Photo {
             frame: self.jpeg.map_or_else(|| canvas.to_frame(), |quality| canvas.to_frame_through_jpeg(quality)),
-            mesh: Mesh::from_fn(|row, column| self.pose.to_frame(Point::new(column as f32, row as f32))),
+            mesh: Mesh::from_fn(9, |row, column| self.pose.to_frame(Point::new(column as f32, row as f32))),
         }
     }
 

@@ -124,5 +124,8 @@ fn retouched(photo: &Photo, change: impl FnOnce(&mut Canvas)) -> Photo {
 }
 
 fn moved(photo: &Photo, canvas: &Canvas, to: impl Fn(Point) -> Point) -> Photo {
-    Photo { frame: canvas.to_frame(), mesh: Mesh::from_fn(|row, column| to(photo.mesh.crossing(row, column))) }
+    Photo {
+        frame: canvas.to_frame(),
+        mesh: Mesh::from_fn(photo.mesh.size(), |row, column| to(photo.mesh.crossing(row, column))),
+    }
 }

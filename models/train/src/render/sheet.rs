@@ -25,7 +25,7 @@ impl Sheet {
         let side = ((9.0 + 2.0 * margin) * cell).ceil() as usize;
         Self {
             canvas: Canvas { width: side, height: side, pixels: vec![paper; side * side] },
-            mesh: Mesh::from_fn(|row, column| Point::new(column as f32 + margin, row as f32 + margin) * cell),
+            mesh: Mesh::from_fn(9, |row, column| Point::new(column as f32 + margin, row as f32 + margin) * cell),
         }
     }
 
@@ -45,7 +45,7 @@ impl Sheet {
 
     /// Lets `draw` paint as if the grid were `scale` times the size and began at `corner`.
     pub fn inset(&mut self, corner: Point, scale: f32, draw: impl FnOnce(&mut Self)) {
-        let inner = Mesh::from_fn(|row, k| self.mesh.at(corner.x + k as f32 * scale, corner.y + row as f32 * scale));
+        let inner = Mesh::from_fn(9, |row, k| self.mesh.at(corner.x + k as f32 * scale, corner.y + row as f32 * scale));
         let outer = std::mem::replace(&mut self.mesh, inner);
         draw(self);
         self.mesh = outer;

@@ -48,7 +48,7 @@ fn upright(frame: &Frame, mesh: &Mesh) -> (RgbImage, Mesh) {
         let source = swap(flip(Point::new(x as f32 + 0.5, y as f32 + 0.5)));
         Rgb(frame.rgb(source.x as i32, source.y as i32))
     });
-    (picture, Mesh::from_fn(|row, column| flip(swap(mesh.crossing(row, column)))))
+    (picture, Mesh::from_fn(mesh.size(), |row, column| flip(swap(mesh.crossing(row, column)))))
 }
 
 fn mark_cells(picture: &mut RgbImage, mesh: &Mesh, verdict: &Verdict, reading: &Reading) {
@@ -119,14 +119,14 @@ fn captioned(mut picture: RgbImage, mesh: Option<&Mesh>, text: &str) -> RgbImage
 mod tests {
     use super::*;
     use crate::sudoku::Grid;
-    use crate::vision::Turn;
+    use crate::vision::Orientation;
 
     const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
     /// The overlay on a white picture with a grid in perspective, which `turn` would make upright.
-    fn overlay(written: Grid, turn: Turn) -> (RgbImage, Mesh) {
+    fn overlay(written: Grid, turn: Orientation) -> (RgbImage, Mesh) {
         let corners = [(90.0, 70.0), (420.0, 90.0), (470.0, 440.0), (40.0, 410.0)].map(|(x, y)| Point::new(x, y));
-        let mesh = Mesh::from_corners(corners).unwrap().turned(turn);
+        let mesh = Mesh::from_corners(9, corners).unwrap().turned(turn);
         let frame = Frame::from_luma(500, 460, vec![255; 500 * 460]).unwrap();
         let scan = Scan { mesh: Some(mesh.clone()), ..Scan::typed(PUZZLE.parse().unwrap(), written) };
         (draw(&frame, &scan), upright(&frame, &mesh).1)
@@ -145,7 +145,7 @@ mod tests {
     #[test]
     fn exactly_the_empty_cells_are_filled_and_the_grid_ends_upright() {
         let empty: Vec<_> = PUZZLE.match_indices('.').map(|(index, _)| index).collect();
-        for turn in Turn::all() {
+        for turn in Orientation::all() {
             let drawn = overlay(Grid::EMPTY, turn);
             assert_eq!(cells_with(BLUE, &drawn), empty);
             let [top_left, top_right, _, bottom_left] = drawn.1.corners();
@@ -155,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_mistake_is_marked_and_handwriting_is_left_alone() {
-        let drawn = overlay(format!("{:.<81}", "..49").parse().unwrap(), Turn::UPRIGHT);
+        let drawn = overlay(format!("{:.<81}", "..49").parse().unwrap(), Orientation::UPRIGHT);
         assert_eq!(cells_with(RED, &drawn), [3]);
         assert_eq!(cells_with(BLUE, &drawn)[0], 5);
         assert_eq!(*drawn.0.get_pixel(0, 0), NIGHT);

@@ -2,8 +2,8 @@
 
 use imageproc::geometry::{approximate_polygon_dp, convex_hull};
 
-use super::Point;
 use super::outlines::{Outline, Pixel, SMALLEST_SIDE};
+use crate::vision::Point;
 
 /// How far the middle of a blurred and dilated line lies from its contour, in pixels of the mask.
 const HALF_LINE: f32 = 1.5;

@@ -149,7 +149,7 @@ fn run_length(pixels: &[u8], value: u8) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::vision::binarise::dark_strokes;
+    use crate::vision::locate::binarise::dark_strokes;
 
     #[test]
     fn joined_runs_equal_imageprocs_contours() {

@@ -1,8 +1,9 @@
 //! Choosing the 9x9 cells of a lattice that are the grid, and completing their mesh.
 
 use super::crossing::{Crossing, Polarity};
+use super::flat;
 use super::lattice::{Lattice, Site, around, fit};
-use super::{Mesh, Pyramid, Turn, flat, median};
+use crate::vision::{Mesh, Orientation, Pyramid, median};
 
 /// A grid has 180 cell edges, each seen from both ends.
 const ARMS: f32 = 360.0;
@@ -18,7 +19,7 @@ const STRAY: f32 = 0.13;
 pub struct LocatedGrid {
     pub mesh: Mesh,
     /// For each cell, the share of its outline that shows.
-    pub outlined: [f32; 81],
+    pub outlined: Vec<f32>,
     /// The share of all its lines that shows.
     pub seen: f32,
     /// On how many of its four sides the lines run on, as those of a larger grid do.
@@ -40,17 +41,22 @@ impl LocatedGrid {
     pub fn from_crossings(crossings: &[Crossing], polarity: Polarity) -> Option<Self> {
         let clear = clear_contrast(crossings.iter())?;
         let arms = |row: usize, column: usize| credits(&crossings[row * 10 + column], clear);
-        let outlined = std::array::from_fn(|cell| {
-            let (row, column) = (cell / 9, cell % 9);
-            let corners = [(0, 0, 1, 3), (0, 1, 0, 3), (1, 0, 1, 2), (1, 1, 0, 2)];
-            corners.map(|(r, c, a, b)| arms(row + r, column + c)[a] + arms(row + r, column + c)[b]).iter().sum::<f32>()
-                / 8.0
-        });
+        let outlined = (0..81)
+            .map(|cell| {
+                let (row, column) = (cell / 9, cell % 9);
+                let corners = [(0, 0, 1, 3), (0, 1, 0, 3), (1, 0, 1, 2), (1, 1, 0, 2)];
+                corners
+                    .map(|(r, c, a, b)| arms(row + r, column + c)[a] + arms(row + r, column + c)[b])
+                    .iter()
+                    .sum::<f32>()
+                    / 8.0
+            })
+            .collect();
         let outward = |i: usize| [arms(i, 0)[0], arms(i, 9)[1], arms(0, i)[2], arms(9, i)[3]];
         let beyond: [f32; 4] = std::array::from_fn(|side| (0..10).map(|i| outward(i)[side]).sum());
         let all: f32 = crossings.iter().flat_map(|crossing| credits(crossing, clear)).sum();
         let seen = (all - beyond.iter().sum::<f32>()) / ARMS;
-        let mesh = Mesh::from_fn(|row, column| crossings[row * 10 + column].pose.at);
+        let mesh = Mesh::from_fn(9, |row, column| crossings[row * 10 + column].pose.at);
         (seen >= LEAST_SEEN && mesh.roughness() < ROUGHEST).then(|| Self {
             mesh,
             outlined,
@@ -67,8 +73,9 @@ impl LocatedGrid {
     }
 
     /// The same grid, numbered as it reads after `turn`.
-    pub fn turned(&self, turn: Turn) -> Self {
-        let outlined = std::array::from_fn(|cell| self.outlined[turn.source_cell(cell)]);
+    pub fn turned(&self, turn: Orientation) -> Self {
+        let outlined =
+            (0..self.outlined.len()).map(|cell| self.outlined[turn.source_cell(cell, self.mesh.size())]).collect();
         Self { mesh: self.mesh.turned(turn), outlined, ..*self }
     }
 

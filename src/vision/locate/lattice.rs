@@ -5,7 +5,7 @@
 use std::collections::BinaryHeap;
 
 use super::crossing::{Crossing, Polarity, Pose, WIDE};
-use super::{Point, Pyramid};
+use crate::vision::{Point, Pyramid};
 
 /// How many crossings a lattice may reach from its start: a whole grid, and enough beyond it to see
 /// that a larger one goes on.

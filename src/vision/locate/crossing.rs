@@ -1,6 +1,6 @@
 //! Measuring one line crossing near where it is expected.
 
-use super::{Point, Pyramid};
+use crate::vision::{Point, Pyramid};
 
 /// Samples a cell, and the side of the sampled square.
 const DENSITY: f32 = 24.0;

@@ -2,7 +2,7 @@
 //! to follow.
 
 use super::crossing::{Crossing, Pose, WIDE};
-use super::{LocatedGrid, Point, Pyramid};
+use crate::vision::{LocatedGrid, Point, Pyramid};
 
 /// How near its interpolated place a cell line has to be, in cells.
 const NARROW: f32 = 0.04;

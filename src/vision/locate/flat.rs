@@ -2,8 +2,8 @@
 //! handwriting agree with each other, and only the whole grid shows them up.
 
 use super::crossing::{Crossing, Polarity, Pose};
-use super::point::perspective;
-use super::{Mesh, Point, Pyramid, median};
+use crate::vision::point::perspective;
+use crate::vision::{Mesh, Point, Pyramid, median};
 
 /// A grid is flat if its median crossing lies this near a plane's, in cells.
 const FLAT: f32 = 0.035;
@@ -31,9 +31,9 @@ pub fn mend(pyramid: &Pyramid, crossings: &mut [Crossing], polarity: Polarity) {
 /// tell such a slip from a crease, so the choice between the two is the reader's.
 pub fn smoothed(mesh: &Mesh) -> Option<Mesh> {
     let place = through([(2, 2), (7, 2), (7, 7), (2, 7)], |column, row| mesh.crossing(row, column))?;
-    let plane = Mesh::from_fn(|row, column| place(column as f32, row as f32));
+    let plane = Mesh::from_fn(9, |row, column| place(column as f32, row as f32));
     let (size, mut worst) = (mesh.cell_size(), 0.0f32);
-    let smooth = Mesh::from_fn(|row, column| {
+    let smooth = Mesh::from_fn(9, |row, column| {
         let near = |place: usize| place.saturating_sub(2).min(6)..(place + 3).clamp(4, 10);
         let bulges = near(row).flat_map(|r| near(column).map(move |c| (r, c)));
         let bulges = bulges.map(|(r, c)| mesh.crossing(r, c) - plane.crossing(r, c));

@@ -1,6 +1,11 @@
 //! Cutting square grey patches out of a located grid.
 
-use super::{Mesh, Point, Pyramid, Turn};
+mod ground;
+mod tone;
+
+pub use tone::Tone;
+
+use super::{Mesh, Orientation, Point, Pyramid};
 
 /// A patch's side, in cells. The margin keeps handwriting that strays over a line.
 pub const PATCH_SPAN: f32 = 1.125;
@@ -14,7 +19,7 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// Samples cell number `cell` (0-80) from its own four corners, at `side` pixels a side.
+    /// Samples cell number `cell` from its own four corners, at `side` pixels a side.
     pub fn cut(pyramid: &Pyramid, mesh: &Mesh, cell: usize, side: usize) -> Self {
         Self::cut_between(pyramid, mesh.cell_corners(cell), side)
     }
@@ -34,7 +39,7 @@ impl Patch {
     }
 
     /// The patch that the mesh would have given after `turn`.
-    pub fn turned(&self, turn: Turn) -> Self {
+    pub fn turned(&self, turn: Orientation) -> Self {
         let mut pixels = Vec::with_capacity(self.pixels.len());
         for y in 0..self.side {
             pixels.extend((0..self.side).map(|x| {

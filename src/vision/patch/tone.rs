@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Patch, median};
+use crate::vision::{Patch, median};
 
 /// The grey levels inside one cell.
 #[derive(Clone, Copy, Debug, Default)]

@@ -6,9 +6,10 @@ use super::binarise::dark_strokes;
 use super::boxes::by_boxes;
 use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::Lattice;
-use super::point::perspective;
+use super::outlines;
 use super::quads::{Quad, find_quads};
-use super::{LocatedGrid, Mesh, Point, Pyramid, outlines};
+use crate::vision::point::perspective;
+use crate::vision::{LocatedGrid, Mesh, Point, Pyramid};
 
 /// The most pixels in the first, reduced picture that is searched for quads.
 const COARSE_PIXELS: usize = 120_000;
