@@ -18,12 +18,16 @@ pub enum Event {
     /// The camera's newest frame. A button scan waits for a frame `taken` after the press, so `taken` is the earliest
     /// time at which it may have been exposed, and a still picture has to be sent again and again.
     Frame { frame: Arc<Frame>, taken: Duration },
-    /// The answer to an [`Effect::Start`]. Every job gets exactly one; late ones are dropped here.
+    /// The answer to an [`Effect::Start`]. Every job that is not cancelled gets one; late ones are dropped here.
     Done(JobId, Outcome),
     /// The content of a stored file, sent once at start for each that exists.
     Loaded(Stored, Vec<u8>),
+    /// An [`Effect::Save`] is on the disk.
+    Saved(Stored),
     /// An [`Effect::Save`] failed, for this reason. The person is told once; later changes are still offered.
-    SaveFailed(String),
+    SaveFailed(Stored, String),
+    /// An [`Effect::SetAside`] succeeded.
+    SetAside(Stored),
     /// A part has stopped working. `problem` and `remedy` are a sentence each; repeating a fault does no harm.
     Fault { part: Part, problem: String, remedy: String },
     /// The part works again. A frame says the same of the camera.
@@ -40,6 +44,8 @@ pub enum Effect {
     /// Run this on the worker, after the jobs before it, and answer with [`Event::Done`]. The viewfinder has one
     /// `Aim` or `Watch` out at a time, so a plain queue never falls behind the camera.
     Start(JobId, Job),
+    /// Nobody wants this job's answer: do not start it, or stop it.
+    Cancel(JobId),
     /// Call `Scanner::forget`, in order with the jobs. It has no answer.
     Forget,
     /// A scan, by button or automatic, is now on screen: log it, print it, or keep its frame if it failed.

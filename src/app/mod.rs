@@ -6,6 +6,7 @@
 
 mod controls;
 mod event;
+mod files;
 mod lesson;
 mod modes;
 mod route;
@@ -100,7 +101,9 @@ impl App {
             }
             (Event::Done(job, outcome), State::Awake(mode)) => return mode.done(job, outcome, session),
             (Event::Loaded(file, bytes), _) => session.load(file, &bytes),
-            (Event::SaveFailed(reason), _) => session.save_failed(&reason),
+            (Event::Saved(file), _) => session.saved(file),
+            (Event::SaveFailed(file, reason), _) => session.save_failed(file, &reason),
+            (Event::SetAside(file), _) => session.notice = Some(files::damaged(file, true)),
             (Event::Fault { part, problem, remedy }, _) => session.set_fault(part, &problem, &remedy),
             (Event::Recovered(part), _) => session.clear_fault(part),
             (Event::Undervoltage(low), _) => session.low_power = low,

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::controls::Controls;
-use super::settings::Changes;
+use super::files::{self, Saving};
+use super::settings::{Changes, Unusable};
 use super::{Effect, Job, JobId, Part, Settings, Stored};
 use crate::sudoku::game::{Game, LoadError};
 use crate::sudoku::{Cell, Grid};
@@ -24,7 +25,7 @@ pub struct Session {
     pub cursor: Option<Cell>,
     game: Option<Game>,
     changes: Changes,
-    saving: bool,
+    saving: [Saving; Stored::ALL.len()],
     faults: [Option<Message>; 4],
     jobs: u64,
     effects: Vec<Effect>,
@@ -42,8 +43,8 @@ impl Session {
             last_puzzle: None,
             cursor: None,
             game: None,
-            changes: Changes::NONE,
-            saving: true,
+            changes: Changes::default(),
+            saving: Default::default(),
             faults: Default::default(),
             jobs: 0,
             effects: Vec::new(),
@@ -84,49 +85,70 @@ impl Session {
     pub fn keep(&mut self, game: &Game) {
         if !self.is_kept(game) {
             self.game = Some(game.clone());
-            self.ask(Effect::Save(Stored::Game, game.to_text()));
+            self.save(Stored::Game);
         }
     }
 
     /// Changes a setting for good.
     pub fn change(&mut self, edit: impl Fn(&mut Changes)) {
         // Only this edit is applied: an older change may have been overruled from the command line.
-        let mut fresh = Changes::NONE;
+        let mut fresh = Changes::default();
         edit(&mut fresh);
         fresh.apply(&mut self.settings);
         edit(&mut self.changes);
-        self.ask(Effect::Save(Stored::Settings, self.changes.to_text()));
+        self.save(Stored::Settings);
     }
 
-    /// A remark for the menus of things that should be saved and are not.
-    pub fn saving_note(&self) -> &'static str {
-        if self.saving { "" } else { "Not saved" }
+    fn save(&mut self, file: Stored) {
+        let text = match file {
+            _ if self.saving[file as usize] == Saving::Barred => None,
+            Stored::Game => self.game.as_ref().map(Game::to_text),
+            Stored::Settings => Some(self.changes.to_text()),
+        };
+        self.effects.extend(text.map(|text| Effect::Save(file, text)));
     }
 
-    pub fn save_failed(&mut self, reason: &str) {
-        if std::mem::replace(&mut self.saving, false) {
-            let text = format!("You can carry on, but a power cut will lose your changes.\n{reason}");
-            self.notice = Some(Message::new(Icon::Warning, "Saving is off", text));
+    /// A remark for the menu of something that should be saved and is not.
+    pub fn saving_note(&self, file: Stored) -> &'static str {
+        if self.saving[file as usize] == Saving::Working { "" } else { "Not saved" }
+    }
+
+    pub fn saved(&mut self, file: Stored) {
+        self.saving[file as usize] = Saving::Working;
+        // The disk works again, so what it refused before is offered once more.
+        match Stored::ALL.into_iter().find(|&other| self.saving[other as usize] == Saving::Failing) {
+            Some(other) => self.save(other),
+            None => drop(self.notice.take_if(|notice| notice.title == files::SAVING_IS_OFF)),
         }
     }
 
+    pub fn save_failed(&mut self, file: Stored, reason: &str) {
+        if !self.saving.contains(&Saving::Failing) {
+            self.notice = Some(files::not_saved(reason));
+        }
+        self.saving[file as usize] = Saving::Failing;
+    }
+
     pub fn load(&mut self, file: Stored, bytes: &[u8]) {
-        let (title, sequel) = match file {
+        let newer = match file {
             Stored::Game => match Game::from_bytes(bytes) {
                 Ok(game) => return self.game = Some(game),
-                Err(LoadError::Newer(_)) => ("Saved game too new", "A newer sudokam wrote it."),
-                Err(LoadError::Damaged(_)) => ("Saved game damaged", "Start a new game from the menu."),
+                Err(error) => matches!(error, LoadError::Newer(_)),
             },
             Stored::Settings => match Changes::parse(&String::from_utf8_lossy(bytes)) {
-                Some(changes) => {
-                    self.changes = changes;
-                    return changes.apply(&mut self.settings);
+                Ok(changes) => {
+                    changes.apply(&mut self.settings);
+                    return self.changes = changes;
                 }
-                None => ("Settings damaged", "The usual settings apply."),
+                Err(why) => why == Unusable::Newer,
             },
         };
-        self.notice = Some(Message::new(Icon::Warning, title, format!("The file has been set aside. {sequel}")));
-        self.ask(Effect::SetAside(file));
+        if newer {
+            (self.saving[file as usize], self.notice) = (Saving::Barred, Some(files::newer(file)));
+        } else {
+            self.notice = Some(files::damaged(file, false));
+            self.ask(Effect::SetAside(file));
+        }
     }
 
     pub fn fault(&self, part: Part) -> Option<&Message> {

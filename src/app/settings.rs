@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+/// The format of the stored settings. A new key needs no new format.
+const VERSION: i64 = 1;
 
 /// How the handheld behaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,27 +27,42 @@ impl Default for Settings {
 }
 
 /// The settings changed on the device, as stored. The others keep following the configuration.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Changes {
-    version: u32,
     pub auto_capture: Option<bool>,
     pub no_spoilers: Option<bool>,
+    /// Keys that this release does not know, kept for one that does.
+    unknown: Table,
+}
+
+/// Why stored settings cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unusable {
+    Damaged,
+    Newer,
 }
 
 impl Changes {
-    pub const NONE: Self = Self { version: 1, auto_capture: None, no_spoilers: None };
-
-    /// `None` if the text is damaged or of another version.
-    pub fn parse(text: &str) -> Option<Self> {
-        toml::from_str(text).ok().filter(|changes: &Self| changes.version == Self::NONE.version)
+    /// A key that is unknown or has an odd value costs none of the others.
+    pub fn parse(text: &str) -> Result<Self, Unusable> {
+        let mut table: Table = text.parse().map_err(|_| Unusable::Damaged)?;
+        match table.remove("version").and_then(|version| version.as_integer()) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(Unusable::Newer),
+            _ => return Err(Unusable::Damaged),
+        }
+        let mut flag = |key: &str| table.remove(key)?.as_bool();
+        Ok(Self { auto_capture: flag("auto_capture"), no_spoilers: flag("no_spoilers"), unknown: table })
     }
 
-    pub fn to_text(self) -> String {
-        toml::to_string(&self).expect("a number and two flags are valid TOML")
+    pub fn to_text(&self) -> String {
+        let flags = [("auto_capture", self.auto_capture), ("no_spoilers", self.no_spoilers)];
+        let mut table = self.unknown.clone();
+        table.extend(flags.into_iter().filter_map(|(key, flag)| Some((key.to_owned(), Value::Boolean(flag?)))));
+        format!("version = {VERSION}\n{table}")
     }
 
-    pub fn apply(self, settings: &mut Settings) {
+    pub fn apply(&self, settings: &mut Settings) {
         settings.auto_capture = self.auto_capture.unwrap_or(settings.auto_capture);
         settings.no_spoilers = self.no_spoilers.unwrap_or(settings.no_spoilers);
     }

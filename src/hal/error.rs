@@ -29,6 +29,8 @@ pub enum HalError {
     CameraBusy,
     #[error("the camera stopped: {0}")]
     CameraStopped(String),
+    #[error("the camera was unplugged")]
+    CameraUnplugged,
     #[error("the camera sends no pictures")]
     CameraSilent,
     #[error("{}: {cause}", path.display())]
@@ -64,7 +66,7 @@ impl HalError {
             Self::NoRibbonCamera => {
                 "Power off and reseat the ribbon cable. config.txt needs camera_auto_detect=1.".into()
             }
-            Self::NoUsbCamera => "Plug it in, or try another port or cable.".into(),
+            Self::NoUsbCamera | Self::CameraUnplugged => "Plug it in, or try another port or cable.".into(),
             Self::UsbNotBuilt => "On Linux, install libclang-dev and build with `--features usb`.".into(),
             Self::UsbFormat(_) => "It needs YUYV, NV12 or MJPEG. A ribbon camera is csi, not usb.".into(),
             Self::CameraBusy => "Stop that program.".into(),
@@ -90,7 +92,19 @@ impl HalError {
         (error.kind() == io::ErrorKind::PermissionDenied).then(|| Self::Denied { path: path.to_owned(), group })
     }
 
-    /// The problem as a sentence for the panel.
+    /// The problem for the panel, without the words of the system or another program.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::CameraStopped(_) => "The camera stopped.".into(),
+            Self::Pictures { .. } => "The camera's pictures cannot be read.".into(),
+            Self::Spi(_) => "The panel cannot be written to.".into(),
+            Self::Gpio(_) => "The GPIO pins cannot be used.".into(),
+            Self::PowerOff(_) => "The system refused to power off.".into(),
+            _ => self.problem(),
+        }
+    }
+
+    /// The problem as a sentence, with its cause.
     pub fn problem(&self) -> String {
         let mut text = self.to_string();
         let starts_with_a_name = matches!(self, Self::NoCameraProgram | Self::Pictures { .. });

@@ -59,13 +59,21 @@ impl Chores {
 
 fn perform(chore: Chore, board: &dyn Board, store: Option<&Store>) -> Option<Event> {
     match chore {
-        Chore::Save(stored, text) => {
-            let error = store?.save(stored, &text).err()?;
-            log::warn!("{} was not saved: {error}", stored.file_name());
-            return Some(Event::SaveFailed(error.kind().to_string()));
-        }
+        Chore::Save(stored, text) => match store?.save(stored, &text) {
+            Ok(()) => {
+                log::debug!("saved {}", stored.file_name());
+                return Some(Event::Saved(stored));
+            }
+            Err(error) => {
+                log::warn!("{} was not saved: {error}", stored.file_name());
+                return Some(Event::SaveFailed(stored, plainly(&error).into()));
+            }
+        },
         Chore::SetAside(stored) => match store?.set_aside(stored) {
-            Ok(path) => log::warn!("{} was damaged, and is now {}", stored.file_name(), path.display()),
+            Ok(path) => {
+                log::warn!("{} was damaged, and is now {}", stored.file_name(), path.display());
+                return Some(Event::SetAside(stored));
+            }
             Err(error) => log::warn!("{} is damaged, and cannot be set aside: {error}", stored.file_name()),
         },
         Chore::Keep(frame) => {
@@ -76,8 +84,17 @@ fn perform(chore: Chore, board: &dyn Board, store: Option<&Store>) -> Option<Eve
             log::info!("powering off");
             let error = board.power_off().err()?;
             log::error!("{} {}", error.problem(), error.remedy());
-            return Some(Event::PowerOffFailed(error.problem()));
+            return Some(Event::PowerOffFailed(error.summary()));
         }
     }
     None
+}
+
+/// Why a save failed, for the screen.
+fn plainly(error: &io::Error) -> &'static str {
+    match error.kind() {
+        io::ErrorKind::ReadOnlyFilesystem => "The card is read-only.",
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "The card is full.",
+        _ => "Its folder cannot be written to.",
+    }
 }

@@ -8,7 +8,7 @@ use embedded_graphics::prelude::*;
 
 use super::Timing;
 use crate::hal::{Board, HalError, Panel, PanelSpec};
-use crate::ui::{self, Canvas, Screen};
+use crate::ui::{self, Body, Canvas, Screen};
 
 pub struct Display {
     board: Arc<dyn Board>,
@@ -35,6 +35,12 @@ impl Display {
         }
         ui::draw(&screen, &mut self.canvas);
         let outcome = self.send();
+        if outcome.is_ok() && log::log_enabled!(log::Level::Debug) {
+            let gist = gist(&screen);
+            if self.shown.as_ref().map(self::gist).as_ref() != Some(&gist) {
+                log::debug!("showing {gist}");
+            }
+        }
         self.shown = outcome.is_ok().then_some(screen);
         if outcome.is_err() {
             self.next_try = Instant::now() + self.retry;
@@ -59,6 +65,20 @@ impl Display {
         self.panel = Some(panel);
         Ok(())
     }
+}
+
+/// A screen in one line, for following a device that is out of sight.
+fn gist(screen: &Screen) -> String {
+    let words = match &screen.body {
+        Body::Viewfinder(view) => format!(": {}", view.advice),
+        Body::Message(message) => format!(": {}: {}", message.title, message.text),
+        Body::Menu(menu) => {
+            format!(": {}: {}", menu.title, menu.items.get(menu.selected).map_or("", |item| &item.label))
+        }
+        _ => String::new(),
+    };
+    let banner = screen.banner.as_ref().map(|banner| format!(", under {}: {}", banner.title, banner.text));
+    format!("{}{words}{}", screen.name(), banner.unwrap_or_default()).replace('\n', " ")
 }
 
 impl Drop for Display {

@@ -32,7 +32,7 @@ pub struct Handheld {
     pub(super) outbox: Sender<Message>,
     inbox: Receiver<Message>,
     waiters: Vec<Waiter>,
-    /// The scan that a press asked for, while it runs.
+    /// The last scan that a press asked for.
     asked: Option<JobId>,
     health: Health,
     display: Display,
@@ -103,7 +103,7 @@ impl Handheld {
             self.update(Event::Undervoltage(low));
         }
         if let Some(id) = self.worker.overdue() {
-            self.done(id, Outcome::Failed("the scanner took too long".into()));
+            self.failed(id, "the scanner took too long".into(), "It took too long.");
         }
     }
 
@@ -144,9 +144,9 @@ impl Handheld {
                     self.done(id, outcome);
                 }
             }
-            Message::Chore(failure) => {
+            Message::Chore(outcome) => {
                 self.chores.finished();
-                failure.into_iter().for_each(|event| self.update(event));
+                outcome.into_iter().for_each(|event| self.update(event));
             }
             Message::Point(source) => self.feed.point(source),
             Message::When(until, call) => self.waiters.push((until, call)),
@@ -159,21 +159,26 @@ impl Handheld {
     fn part(&mut self, part: Part, fault: Option<HalError>) {
         let changed = self.health.record(part, fault.as_ref());
         match fault {
-            Some(error) => self.update(Event::Fault { part, problem: error.problem(), remedy: error.remedy() }),
+            Some(error) => self.update(Event::Fault { part, problem: error.summary(), remedy: error.remedy() }),
             None if changed => self.update(Event::Recovered(part)),
             None => {}
         }
     }
 
     fn done(&mut self, id: JobId, outcome: Outcome) {
-        let asked = self.asked.take_if(|asked| *asked == id).is_some();
-        if let Outcome::Failed(cause) = &outcome {
-            log::error!("{cause}");
-            if asked {
-                self.publish(Err(cause.clone()), Duration::ZERO);
-            }
+        match outcome {
+            Outcome::Failed(cause) => self.failed(id, cause, "Something went wrong inside sudokam."),
+            outcome => self.update(Event::Done(id, outcome)),
         }
-        self.update(Event::Done(id, outcome));
+    }
+
+    /// The cause goes to the log, and plain `words` to the screen.
+    fn failed(&mut self, id: JobId, cause: String, words: &str) {
+        log::error!("{cause}");
+        if self.asked == Some(id) {
+            self.publish(Err(cause), Duration::ZERO);
+        }
+        self.update(Event::Done(id, Outcome::Failed(words.into())));
     }
 
     fn update(&mut self, event: Event) {
@@ -190,11 +195,13 @@ impl Handheld {
                 }
                 self.worker.submit(id, job);
             }
+            Effect::Cancel(id) => self.worker.cancel(id),
             Effect::Forget => self.worker.forget(),
             Effect::Report { scan, frame, elapsed } => {
                 log::info!("scanned in {} ms: {}", elapsed.as_millis(), scan.message());
-                if !matches!(scan.verdict(), Verdict::Solved(_)) {
-                    self.chores.keep(frame);
+                match scan.verdict() {
+                    Verdict::Solved(solution) => log::debug!("solution {solution}"),
+                    _ => self.chores.keep(frame),
                 }
                 self.publish(Ok(*scan), elapsed);
             }

@@ -12,7 +12,7 @@ pub(super) enum Message {
     Camera,
     Button(ButtonEvent),
     Done(JobId, Outcome),
-    /// A chore has ended, with something to tell the application if it failed.
+    /// A chore has ended, perhaps with something to tell the application.
     Chore(Option<Event>),
     Point(Source),
     /// Call this, with the panel up to date, once the condition holds.

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
@@ -28,6 +29,9 @@ pub trait Scanning {
     }
 
     fn forget(&mut self) {}
+
+    /// Called before each job, with a flag that is raised if the job is cancelled.
+    fn heed(&mut self, _cancelled: Arc<AtomicBool>) {}
 }
 
 impl Scanning for Scanner {
@@ -46,13 +50,20 @@ impl Scanning for Scanner {
     fn forget(&mut self) {
         Scanner::forget(self);
     }
+
+    fn heed(&mut self, cancelled: Arc<AtomicBool>) {
+        Scanner::heed(self, cancelled);
+    }
 }
 
 /// Makes a scanner: at the start, and again after one has panicked or hung.
 pub type MakeScanner = Arc<dyn Fn() -> Result<Box<dyn Scanning>, ScanError> + Send + Sync>;
 
+/// Raised once nobody wants a job's answer.
+type Cancelled = Arc<AtomicBool>;
+
 enum Task {
-    Job(JobId, Job),
+    Job(JobId, Job, Cancelled),
     Forget,
 }
 
@@ -66,7 +77,7 @@ pub struct Worker {
     tasks: Option<Sender<Task>>,
     /// Tasks are handed over one job at a time, so that none is lost with a hung thread.
     waiting: VecDeque<Task>,
-    running: Option<(JobId, Instant)>,
+    running: Option<(JobId, Instant, Cancelled)>,
 }
 
 impl Worker {
@@ -78,8 +89,16 @@ impl Worker {
     }
 
     pub fn submit(&mut self, id: JobId, job: Job) {
-        self.waiting.push_back(Task::Job(id, job));
+        self.waiting.push_back(Task::Job(id, job, Cancelled::default()));
         self.advance();
+    }
+
+    /// Drops a job that is waiting, or tells a running one to stop.
+    pub fn cancel(&mut self, id: JobId) {
+        self.waiting.retain(|task| !matches!(task, Task::Job(waiting, ..) if *waiting == id));
+        if let Some((_, _, cancelled)) = self.running.as_ref().filter(|running| running.0 == id) {
+            cancelled.store(true, Ordering::Relaxed);
+        }
     }
 
     pub fn forget(&mut self) {
@@ -87,16 +106,17 @@ impl Worker {
         self.advance();
     }
 
-    /// Notes a job's answer. Returns false if the job had been given up.
+    /// Notes a job's answer. Returns false if the job had been given up or cancelled.
     pub fn finished(&mut self, id: JobId) -> bool {
-        let current = self.running.take_if(|running| running.0 == id).is_some();
+        let current = self.running.take_if(|running| running.0 == id);
         self.advance();
-        current
+        current.is_some_and(|(_, _, cancelled)| !cancelled.load(Ordering::Relaxed))
     }
 
     /// Gives up a job that has run too long, along with its thread.
     pub fn overdue(&mut self) -> Option<JobId> {
-        let (id, _) = self.running.take_if(|running| running.1.elapsed() > self.timing.job_limit)?;
+        let (id, _, cancelled) = self.running.take_if(|running| running.1.elapsed() > self.timing.job_limit)?;
+        cancelled.store(true, Ordering::Relaxed);
         self.tasks = None;
         self.advance();
         Some(id)
@@ -106,8 +126,8 @@ impl Worker {
         while self.running.is_none()
             && let Some(task) = self.waiting.pop_front()
         {
-            if let Task::Job(id, _) = task {
-                self.running = Some((id, Instant::now()));
+            if let Task::Job(id, _, cancelled) = &task {
+                self.running = Some((*id, Instant::now(), cancelled.clone()));
             }
             if self.tasks.is_none() && Arc::strong_count(&self.threads) <= MOST_THREADS {
                 self.tasks = self.spawn().ok();
@@ -135,11 +155,12 @@ fn work(make: &MakeScanner, timing: Timing, tasks: &Receiver<Task>, outbox: &Sen
     for task in tasks {
         match task {
             Task::Forget => drop(scanner.take_if(|scanner| contain(|| scanner.forget()).is_err())),
-            Task::Job(id, job) => {
-                let outcome = contain(|| run(job, &mut scanner, make))
-                    .unwrap_or_else(|panic| Ok(Outcome::Failed(format!("the scanner crashed: {panic}"))))
-                    .unwrap_or_else(|error| Outcome::Failed(error.to_string()));
-                let failed = matches!(outcome, Outcome::Failed(_));
+            Task::Job(id, job, cancelled) => {
+                let (outcome, failed) = match contain(|| run(job, cancelled, &mut scanner, make)) {
+                    Ok(Ok(outcome)) => (outcome, false),
+                    Ok(Err(error)) => (Outcome::Failed(error.to_string()), !matches!(error, ScanError::Cancelled)),
+                    Err(panic) => (Outcome::Failed(format!("the scanner crashed: {panic}")), true),
+                };
                 drop(outbox.send(Message::Done(id, outcome)));
                 if failed {
                     // Its state may be broken. The pause keeps a lasting fault from flooding the journal.
@@ -151,11 +172,20 @@ fn work(make: &MakeScanner, timing: Timing, tasks: &Receiver<Task>, outbox: &Sen
     }
 }
 
-fn run(job: Job, scanner: &mut Option<Box<dyn Scanning>>, make: &MakeScanner) -> Result<Outcome, ScanError> {
+fn run(
+    job: Job,
+    cancelled: Cancelled,
+    scanner: &mut Option<Box<dyn Scanning>>,
+    make: &MakeScanner,
+) -> Result<Outcome, ScanError> {
+    // It may have waited here for the model to load.
+    if cancelled.load(Ordering::Relaxed) {
+        return Err(ScanError::Cancelled);
+    }
     Ok(match job {
-        Job::Aim(frame) => Outcome::Aim(loaded(scanner, make)?.aim(&frame)),
-        Job::Watch(frame) => Outcome::Scan(Box::new(loaded(scanner, make)?.watch(&frame)?)),
-        Job::Scan(frame) => Outcome::Scan(Box::new(loaded(scanner, make)?.scan(&frame)?)),
+        Job::Aim(frame) => Outcome::Aim(loaded(scanner, make, cancelled)?.aim(&frame)),
+        Job::Watch(frame) => Outcome::Scan(Box::new(loaded(scanner, make, cancelled)?.watch(&frame)?)),
+        Job::Scan(frame) => Outcome::Scan(Box::new(loaded(scanner, make, cancelled)?.scan(&frame)?)),
         Job::Generate(recipe) => Outcome::Puzzle(recipe.make()),
     })
 }
@@ -163,9 +193,12 @@ fn run(job: Job, scanner: &mut Option<Box<dyn Scanning>>, make: &MakeScanner) ->
 fn loaded<'a>(
     scanner: &'a mut Option<Box<dyn Scanning>>,
     make: &MakeScanner,
+    cancelled: Cancelled,
 ) -> Result<&'a mut dyn Scanning, ScanError> {
-    Ok(match scanner {
-        Some(scanner) => scanner.as_mut(),
-        None => scanner.insert(make()?).as_mut(),
-    })
+    let scanner = match scanner {
+        Some(scanner) => scanner,
+        None => scanner.insert(make()?),
+    };
+    scanner.heed(cancelled);
+    Ok(scanner.as_mut())
 }

@@ -1,5 +1,8 @@
 //! Running the digit readers over a sheet, on as few cells as will do.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::decode::decode;
 use super::evidence::{Belief, Evidence, View};
 use super::ink::Ink;
@@ -29,11 +32,18 @@ pub struct Readers {
     large: Option<Model>,
     /// If present it reads the digits, and the small model only says which way is up.
     tesseract: Option<Tesseract>,
+    /// While this is raised, reading fails with [`ScanError::Cancelled`].
+    pub cancelled: Arc<AtomicBool>,
 }
 
 impl Readers {
     pub fn new(tesseract: Option<Tesseract>) -> Result<Self, ScanError> {
-        Ok(Self { small: Model::small().map_err(ScanError::reader)?, large: None, tesseract })
+        Ok(Self {
+            small: Model::small().map_err(ScanError::reader)?,
+            large: None,
+            tesseract,
+            cancelled: Arc::default(),
+        })
     }
 
     /// Turns the sheet upright and reads it; `None` if it has too few digits to be a puzzle.
@@ -99,6 +109,9 @@ impl Readers {
         cells: impl IntoIterator<Item = usize>,
         scores: &mut Scores,
     ) -> Result<(), ScanError> {
+        if self.cancelled.load(Ordering::Relaxed) {
+            return Err(ScanError::Cancelled);
+        }
         let cells: Vec<_> = cells.into_iter().filter(|&cell| scores[cell].is_none()).collect();
         let patches: Vec<_> = cells.iter().map(|&cell| sheet.patch(pyramid, cell, self.small.side())).collect();
         cells

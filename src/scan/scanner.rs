@@ -1,5 +1,8 @@
 //! The one path from a frame to a verdict.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use image::RgbImage;
 
 use super::evidence::Evidence;
@@ -24,6 +27,10 @@ pub enum ScanError {
     /// The digit reader could not be started or run.
     #[error("{0}")]
     Reader(String),
+    /// The handheld no longer wanted the answer.
+    #[doc(hidden)]
+    #[error("the scan was cancelled")]
+    Cancelled,
 }
 
 impl ScanError {
@@ -101,6 +108,11 @@ impl Scanner {
             video.evidence = Some(finding.evidence.clone());
         }
         Ok(conclude(&pyramid, finding))
+    }
+
+    /// Has a scan stop at its next batch of cells while this flag is raised.
+    pub(crate) fn heed(&mut self, cancelled: Arc<AtomicBool>) {
+        self.readers.cancelled = cancelled;
     }
 
     /// Drops everything that `aim` and `watch` remember.

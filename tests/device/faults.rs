@@ -50,7 +50,7 @@ fn a_camera_that_dies_stalls_or_panics_is_named_and_restarted() {
     for (fault, problem) in [
         (CameraFault::Unplugged, "No camera"),
         (CameraFault::Stalled, "sends no pictures"),
-        (CameraFault::Panicking, "driver crashed"),
+        (CameraFault::Panicking, "The camera stopped.\n"),
     ] {
         sim.board().inject(|faults| faults.camera = Some(fault));
         eventually(|| words(&sim).contains(problem));
@@ -90,9 +90,11 @@ fn the_panel_comes_back_after_spi_errors_and_presses_count_meanwhile() {
 
 #[test]
 fn a_stuck_chattering_or_unreadable_button_is_named_and_scans_nothing() {
-    for (fault, problem) in
-        [(Some(ContactFault::Stuck), "stuck"), (Some(ContactFault::Chattering), "chatter"), (None, "GPIO")]
-    {
+    for (fault, problem) in [
+        (Some(ContactFault::Stuck), "stuck"),
+        (Some(ContactFault::Chattering), "chatter"),
+        (None, "GPIO pins cannot be used.\n"),
+    ] {
         let board = MockBoard::new(&PRESET.panel());
         board.inject_contact(21, fault);
         board.inject(|faults| faults.inputs_fail = fault.is_none());
@@ -111,8 +113,8 @@ fn a_panic_in_the_scanner_costs_one_scan() {
     let options = options(move |_| assert!(!first.swap(false, Ordering::Relaxed), "a planted bug"));
     let sim = Simulator::start(&config(PRESET), options).unwrap();
     sim.run("press ok; idle").unwrap();
-    assert!(words(&sim).contains("a planted bug"));
-    assert!(sim.scans()[0].outcome.is_err());
+    assert!(words(&sim).contains("The scan failed") && !words(&sim).contains("planted"));
+    assert!(sim.scans()[0].outcome.as_ref().is_err_and(|cause| cause.contains("a planted bug")));
     sim.run("press ok").unwrap();
     assert_works(&sim);
 }
@@ -185,7 +187,7 @@ fn the_one_button_powers_off_and_a_refusal_is_shown() {
         choose(&sim, "Power off");
         assert!(!sim.board().powered_off());
         choose(&sim, "Power off");
-        assert_eq!((sim.board().powered_off(), words(&sim).contains("access denied")), (!refused, refused));
+        assert_eq!((sim.board().powered_off(), words(&sim).contains("refused to power off.\n")), (!refused, refused));
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod cameras;
+mod cancel;
 #[cfg(target_os = "linux")]
 mod commands;
 mod config;

@@ -6,6 +6,7 @@ use std::path::Path;
 use sudokam::internal::app::Stored;
 use sudokam::internal::config::{Config, Preset};
 use sudokam::internal::runtime::{Simulator, Store};
+use sudokam::internal::ui::Body;
 
 use crate::support::{blank, choose, config, simulator, words};
 
@@ -56,13 +57,37 @@ fn damaged_files_are_set_aside_with_a_message_and_none_is_lost() {
 }
 
 #[test]
-fn a_disk_that_cannot_be_written_only_turns_saving_off() {
-    // A folder inside a file cannot be made, not even by root.
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let sim = simulator(&saving_to(&file.path().join("state")));
-    assert_eq!(words(&sim), "");
+fn a_newer_game_stays_where_it_is_through_a_whole_new_game() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.txt"), "sudokam game 99\n").unwrap();
+    let sim = simulator(&saving_to(folder.path()));
+    assert!(words(&sim).contains("Saved game is newer"));
     start_a_game(&sim);
-    assert!(words(&sim).contains("Saving is off"));
+    drop(sim);
+    assert_eq!(names(folder.path()), ["game.txt"]);
+    assert_eq!(fs::read_to_string(folder.path().join("game.txt")).unwrap(), "sudokam game 99\n");
+}
+
+#[test]
+fn a_disk_that_cannot_be_written_turns_saving_off_until_it_can() {
+    // A folder inside a file cannot be made, not even by root.
+    let folder = tempfile::tempdir().unwrap();
+    let obstacle = folder.path().join("file");
+    fs::write(&obstacle, "").unwrap();
+    let sim = simulator(&saving_to(&obstacle.join("state")));
+    assert_eq!(words(&sim), "");
+    sim.run("hold ok").unwrap();
+    choose(&sim, "Settings");
+    let switch = || {
+        choose(&sim, "No spoilers");
+        let Body::Menu(menu) = sim.screen().unwrap().body else { panic!("not the settings") };
+        menu.note
+    };
+    assert_eq!(switch(), "Not saved");
+    assert!(words(&sim).contains("Saving is off") && words(&sim).contains("Its folder cannot be written to."));
+    fs::remove_file(&obstacle).unwrap();
+    assert_eq!(switch(), "");
+    assert_eq!(names(&obstacle.join("state")), ["settings.toml"]);
 }
 
 #[test]

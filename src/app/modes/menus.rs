@@ -1,6 +1,7 @@
 //! The menus: lists whose items lead somewhere else.
 
 use super::{Input, Mode, Route, Session};
+use crate::app::Stored;
 use crate::app::controls::{Choice, Chooser};
 use crate::app::route::{Opening, View};
 use crate::app::shot::Shot;
@@ -11,6 +12,8 @@ use crate::ui::{Body, Icon, Item, Menu, Screen};
 pub struct List {
     title: &'static str,
     note: String,
+    /// While this file is not saved, the note says that instead.
+    saves: Option<Stored>,
     entries: Vec<(Item, Route)>,
     back: Route,
     chooser: Chooser,
@@ -18,7 +21,7 @@ pub struct List {
 
 impl List {
     fn new(title: &'static str, back: Route) -> Self {
-        Self { title, note: String::new(), entries: Vec::new(), back, chooser: Chooser::default() }
+        Self { title, note: String::new(), saves: None, entries: Vec::new(), back, chooser: Chooser::default() }
     }
 
     fn with(self, icon: Icon, label: impl Into<String>, route: Route) -> Self {
@@ -93,10 +96,9 @@ pub fn levels(session: &Session) -> List {
     Level::ALL.into_iter().fold(List::new("New game", Route::MainMenu), add).with_back("Back")
 }
 
-pub fn game(game: &Game, session: &Session) -> List {
+pub fn game(game: &Game) -> List {
     let play = |opening| Route::Play(Box::new(game.clone()), opening);
-    let note = Some(session.saving_note()).filter(|note| !note.is_empty()).map_or(game.level().title(), str::to_owned);
-    List { note, ..List::new("Paused", Route::resume(game)) }
+    List { note: game.level().title(), saves: Some(Stored::Game), ..List::new("Paused", Route::resume(game)) }
         .with(Icon::Bulb, "Hint", Route::GameHints(Box::new(game.clone())))
         .with(Icon::Tick, "Check", play(Opening::Check))
         .with_some(Icon::Undo, "Undo", game.can_undo().then(|| play(Opening::Undo)))
@@ -133,9 +135,10 @@ impl Mode for List {
     }
 
     fn screen(&self, session: &Session) -> Screen {
+        let unsaved = self.saves.map(|file| session.saving_note(file)).filter(|note| !note.is_empty());
         session.controls.choosing(Body::Menu(Menu {
             title: self.title.to_owned(),
-            note: self.note.clone(),
+            note: unsaved.unwrap_or(&self.note).to_owned(),
             items: self.entries.iter().map(|(item, _)| item.clone()).collect(),
             selected: self.chooser.selected,
         }))

@@ -84,7 +84,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Mode> {
             Err(why) => open(Route::unplayable(why), session),
         },
         Route::Play(game, opening) => Box::new(play::Playing::new(*game, opening, session)),
-        Route::GameMenu(game) => Box::new(menus::game(&game, session)),
+        Route::GameMenu(game) => Box::new(menus::game(&game)),
         Route::GameHints(game) => Box::new(hints::Hinting::new(*game, None)),
     }
 }

@@ -1,7 +1,7 @@
 //! Waiting for a new puzzle.
 
 use super::{Input, Mode, Route, Session};
-use crate::app::{Job, JobId, Outcome, Recipe};
+use crate::app::{Effect, Job, JobId, Outcome, Recipe};
 use crate::sudoku::game::Game;
 use crate::sudoku::{Grid, Level};
 use crate::ui::{Body, Icon, Message, Screen};
@@ -19,7 +19,8 @@ impl Generating {
 }
 
 impl Mode for Generating {
-    fn input(&mut self, input: Input, _: &mut Session) -> Option<Route> {
+    fn input(&mut self, input: Input, session: &mut Session) -> Option<Route> {
+        session.ask(Effect::Cancel(self.job));
         Some(if input == Input::Hold { Route::MainMenu } else { Route::Levels })
     }
 

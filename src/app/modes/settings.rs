@@ -1,8 +1,8 @@
 //! The settings that can be changed on the device.
 
 use super::{Input, Mode, Route, Session};
-use crate::app::Settings;
 use crate::app::controls::{Choice, Chooser};
+use crate::app::{Settings, Stored};
 use crate::ui::{Body, Icon, Item, Menu, Screen};
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Mode for Switches {
     fn screen(&self, session: &Session) -> Screen {
         session.controls.choosing(Body::Menu(Menu {
             title: "Settings".to_owned(),
-            note: session.saving_note().to_owned(),
+            note: session.saving_note(Stored::Settings).to_owned(),
             items: items(session.settings).into(),
             selected: self.0.selected,
         }))

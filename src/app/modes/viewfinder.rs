@@ -71,6 +71,12 @@ impl Aiming {
         }
     }
 
+    fn cancel(&mut self, session: &mut Session) {
+        if let Some((job, _)) = self.request.take().and_then(|request| request.job) {
+            session.ask(Effect::Cancel(job));
+        }
+    }
+
     fn aimed(&mut self, aim: Aim, frame: Timed, session: &mut Session) {
         let now = session.now;
         if aim.advice != self.aim.advice && self.advised_at.is_none_or(|at| now >= at + ADVICE_DWELL) {
@@ -149,7 +155,7 @@ impl Mode for Aiming {
                 self.request.get_or_insert(Request { pressed: session.now, deadline: session.now + wait, job: None });
             }
             // Backing out again and again has to end somewhere.
-            Input::Back => self.request = None,
+            Input::Back => self.cancel(session),
             _ => return Some(Route::MainMenu),
         }
         None
@@ -225,5 +231,12 @@ impl Mode for Aiming {
 
     fn busy(&self) -> bool {
         self.request.is_some()
+    }
+
+    fn leave(&mut self, session: &mut Session) {
+        self.cancel(session);
+        if let Some((job, _)) = self.looking.take() {
+            session.ask(Effect::Cancel(job));
+        }
     }
 }

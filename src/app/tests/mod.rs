@@ -6,6 +6,7 @@
 mod aiming;
 mod correction;
 mod device;
+mod files;
 mod layout;
 mod learning;
 mod play;

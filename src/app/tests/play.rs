@@ -163,30 +163,10 @@ fn a_game_with_work_in_it_is_not_replaced_unasked() {
 }
 
 #[test]
-fn damaged_files_are_set_aside_with_a_message() {
-    let files: [(Stored, &[u8], &str); 4] = [
-        (Stored::Settings, b"version = 2", "Settings damaged"),
-        (Stored::Settings, b"\xff\0", "Settings damaged"),
-        (Stored::Game, b"sudokam game 99\n", "Saved game too new"),
-        (Stored::Game, b"sudokam game 1\nclues 12", "Saved game damaged"),
-    ];
-    for (file, bytes, title) in files {
-        let mut rig = Rig::new(Keys::ONE);
-        rig.send(Event::Loaded(file, bytes.to_vec()));
-        assert!(matches!(rig.effects[..], [Effect::SetAside(aside)] if aside == file));
-        rig.film(scans::no_grid(None), 200);
-        assert_eq!(rig.app.screen().banner.unwrap().title, title);
-        rig.see("notice-damaged");
-        rig.scan(scans::clean());
-        assert_eq!((rig.name(), rig.app.screen().banner), ("board", None));
-    }
-}
-
-#[test]
-fn a_read_only_disk_only_turns_saving_off() {
+fn a_failing_disk_turns_saving_off_until_a_save_succeeds() {
     let mut rig = Rig::new(Keys::ONE);
     let cells = play_on(&mut rig, 10);
-    let failure = || Event::SaveFailed("/var/lib/sudokam/game.txt: Read-only file system (os error 30)".to_owned());
+    let failure = || Event::SaveFailed(Stored::Game, "The storage is read-only.".to_owned());
     rig.send(failure());
     assert_eq!(rig.app.screen().banner.unwrap().title, "Saving is off");
     rig.see("notice-saving");
@@ -195,4 +175,12 @@ fn a_read_only_disk_only_turns_saving_off() {
     assert_eq!((rig.board().digits()[cells[0]], rig.app.screen().banner), (scans::solution()[cells[0]], None));
     rig.act("Menu");
     assert_eq!(rig.menu().note, "Not saved");
+
+    // Another file's success has the game offered again.
+    rig.effects.clear();
+    rig.send(Event::Saved(Stored::Settings));
+    assert!(matches!(rig.effects[..], [Effect::Save(Stored::Game, _)]));
+    assert_eq!(rig.menu().note, "Not saved");
+    rig.send(Event::Saved(Stored::Game));
+    assert_ne!(rig.menu().note, "Not saved");
 }

@@ -38,7 +38,7 @@ impl Camera for Fallible {
         let fault = self.board.state().faults.camera;
         match fault {
             None => Ok(capture),
-            Some(CameraFault::Unplugged) => Err(HalError::CameraStopped("it was unplugged".into())),
+            Some(CameraFault::Unplugged) => Err(HalError::CameraUnplugged),
             Some(CameraFault::Stalled) => Ok(None),
             Some(CameraFault::Panicking) => std::panic::resume_unwind(Box::new("an injected fault")),
         }

@@ -35,7 +35,7 @@ impl Game {
             u64::try_from(self.elapsed.as_millis()).unwrap_or(u64::MAX),
             undo.collect::<String>()
         );
-        format!("{body}crc32 {:08x}\n", crc32(body.as_bytes()))
+        format!("{body}crc32 {:08x}\n", crc32fast::hash(body.as_bytes()))
     }
 
     /// The game in a save file.
@@ -47,7 +47,7 @@ impl Game {
             _ => return Err(LoadError::Damaged("it does not start like one")),
         }
         let (body, checksum) = text.rsplit_once("crc32 ").ok_or(LoadError::Damaged("it is cut short"))?;
-        if checksum != format!("{:08x}\n", crc32(body.as_bytes())) {
+        if checksum != format!("{:08x}\n", crc32fast::hash(body.as_bytes())) {
             return Err(LoadError::Damaged("its checksum does not match"));
         }
         read_fields(body).ok_or(LoadError::Damaged("it does not hold a playable game"))
@@ -66,10 +66,4 @@ fn read_fields(body: &str) -> Option<Game> {
     };
     let history = field("undo")?.split_whitespace().map(change).collect::<Option<_>>()?;
     Some(Game { position, level, elapsed, history })
-}
-
-/// The CRC-32 of zip and PNG.
-fn crc32(bytes: &[u8]) -> u32 {
-    let shift = |crc: u32, _| (crc >> 1) ^ if crc & 1 == 0 { 0 } else { 0xedb8_8320 };
-    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
 }
