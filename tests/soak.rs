@@ -68,8 +68,8 @@ impl Usage {
             threads: fs::read_dir("/proc/self/task").unwrap().count(),
             descriptors: fs::read_dir("/proc/self/fd").unwrap().count(),
             frame_holders: Arc::strong_count(frame),
-            // SAFETY: a null status is allowed. It fails only if there is no child, living or dead.
-            has_children: unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } != -1,
+            // It fails only if there is no child, living or dead.
+            has_children: rustix::process::wait(rustix::process::WaitOptions::NOHANG).is_ok(),
         }
     }
 }

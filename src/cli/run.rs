@@ -6,14 +6,14 @@ use std::process::ExitCode;
 use anyhow::anyhow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::config::{Config, ConfigError, Preset, SYSTEM_FILE, SYSTEM_STATE_DIR};
-use crate::hal::{self, HalError, Source};
-use crate::runtime::{Handheld, Options, journal};
+use crate::config::{Config, ConfigError, Preset, SYSTEM_FILES, SYSTEM_STATE_DIR};
+use crate::hal::{self, HalError, PanelSpec, Source};
+use crate::runtime::{Handheld, Options, journal, standstill};
 
 /// Which parts the device has.
 #[derive(clap::Args)]
 pub struct Parts {
-    /// The configuration file [for run and doctor, default: /etc/sudokam.toml]
+    /// The configuration file [for run and doctor, default: /boot/firmware/sudokam.toml, or else /etc/sudokam.toml]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
     /// The panel and its buttons, in place of the configured preset
@@ -31,7 +31,17 @@ fn presets() -> impl TypedValueParser<Value = Preset> {
 impl Parts {
     /// The file named, or else the system's, if there is one.
     pub fn file_on_device(&self) -> Option<&Path> {
-        self.config.as_deref().or(Some(Path::new(SYSTEM_FILE)).filter(|file| file.exists()))
+        self.files_on_device().next()
+    }
+
+    fn files_on_device(&self) -> impl Iterator<Item = &Path> {
+        self.config.as_deref().into_iter().chain(SYSTEM_FILES.into_iter().map(Path::new).filter(|file| file.exists()))
+    }
+
+    /// The panel that a file with a mistake most likely means.
+    fn likely_panel(&self) -> PanelSpec {
+        let salvaged = self.files_on_device().find_map(|file| Config::salvage(file, self.panel));
+        salvaged.map_or_else(|| self.panel.unwrap_or_default().panel(), |config| config.panel)
     }
 
     /// The configuration in a file, or the defaults, with these options laid over it.
@@ -59,13 +69,22 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let stop = hal::service::stop_flag()?;
-    let mut config = args.parts.load(args.parts.file_on_device())?;
-    config.storage.state_dir.get_or_insert_with(|| SYSTEM_STATE_DIR.into());
-    let board = hal::detect().map_err(explain)?;
-
+    let options = Options { stop: hal::service::stop_flag()?, ..Options::default() };
     journal::start(log::LevelFilter::Info);
-    log::info!("{}; panel {}; camera {}", board.name(), config.preset.name(), config.camera.source);
-    Handheld::start(board, &config, Options { stop, ..Options::default() })?.run();
+    let load = || args.parts.load(args.parts.file_on_device());
+    let (mut config, board) = match (load(), hal::detect()) {
+        (Err(_), Ok(board)) if hal::service::is_managed() => {
+            let mended = standstill::until_mended(&board, &options, load, || args.parts.likely_panel());
+            let Some(config) = mended else { return Ok(ExitCode::SUCCESS) };
+            (config, board)
+        }
+        (config, board) => (config?, board.map_err(explain)?),
+    };
+    config.storage.state_dir.get_or_insert_with(|| SYSTEM_STATE_DIR.into());
+
+    let origin = args.parts.file_on_device().map_or("no settings file".into(), Path::to_string_lossy);
+    log::info!("{}; {origin}; panel {}; camera {}", board.name(), config.preset.name(), config.camera.source);
+    config.camera.crop_warnings().iter().for_each(|warning| log::warn!("{warning}"));
+    Handheld::start(board, &config, options)?.run();
     Ok(ExitCode::SUCCESS)
 }

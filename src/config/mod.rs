@@ -16,8 +16,8 @@ use crate::hal::{ButtonSpec, CameraSpec, PanelSpec};
 
 /// The commented file that the package installs. It gives the same as an empty one.
 pub const TEMPLATE: &str = include_str!("sudokam.toml");
-/// Where the package installs it.
-pub const SYSTEM_FILE: &str = "/etc/sudokam.toml";
+/// Where a device looks for its file, in order: on the card's boot partition, and where the package installs it.
+pub const SYSTEM_FILES: [&str; 2] = ["/boot/firmware/sudokam.toml", "/etc/sudokam.toml"];
 /// Where the service keeps its state, unless the file names another folder.
 pub const SYSTEM_STATE_DIR: &str = "/var/lib/sudokam";
 
@@ -25,6 +25,8 @@ pub const SYSTEM_STATE_DIR: &str = "/var/lib/sudokam";
 const VERSION: u32 = 1;
 /// A larger file is something else, named by mistake.
 const MOST_BYTES: u64 = 1 << 20;
+/// A file with more mistakes than this says nothing to be trusted about the panel.
+const MOST_MISTAKES: usize = 50;
 
 /// Why a configuration cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -33,6 +35,16 @@ pub enum ConfigError {
     Unreadable { path: PathBuf, cause: String },
     #[error("{}, line {line}: {problem}", path.display())]
     Mistake { path: PathBuf, line: usize, problem: String },
+}
+
+impl ConfigError {
+    /// The same for the panel, without the system's words.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Unreadable { path, .. } => format!("{} cannot be read. Save it as plain text.", path.display()),
+            Self::Mistake { .. } => self.to_string(),
+        }
+    }
 }
 
 /// What is kept on disk.
@@ -81,6 +93,23 @@ impl Config {
             let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
             ConfigError::Mistake { path: path.to_owned(), line, problem }
         })
+    }
+
+    /// What a file says without its wrong lines, so that the panel can show them. `None` if that
+    /// leaves no telling which panel is meant.
+    pub fn salvage(path: &Path, preset: Option<Preset>) -> Option<Self> {
+        let text = read_text(path).ok()?;
+        let mut lines: Vec<_> = text.lines().collect();
+        for _ in 0..=MOST_MISTAKES {
+            match Self::parse(&lines.join("\n"), path, preset) {
+                Ok(config) => return Some(config),
+                Err(ConfigError::Mistake { line, .. }) if !lines.get(line - 1)?.contains("preset") => {
+                    lines.remove(line - 1)
+                }
+                Err(_) => return None,
+            };
+        }
+        None
     }
 
     fn read(text: &str, preset: Option<Preset>) -> Result<Self, Mistake> {

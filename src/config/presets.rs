@@ -57,6 +57,7 @@ impl Preset {
             reset: Some(27),
             backlight: Some(24),
             backlight_active_low: false,
+            lamp: Vec::new(),
         };
         let ili9341 = PanelSpec {
             controller: Controller::Ili9341,
@@ -77,6 +78,7 @@ impl Preset {
                 dc: 9,
                 reset: None,
                 backlight: Some(13),
+                lamp: vec![17, 27, 22],
                 ..st7789
             },
             Self::MiniPitft => PanelSpec { spi_hz: 40_000_000, reset: None, backlight: Some(22), ..st7789 },

@@ -23,6 +23,7 @@ pub fn camera(mut section: Section<'_>, camera: &mut CameraSpec) -> Result<(), M
         let focus = range.or_else(|_| value.number(3..=1000).map(Focus::Fixed));
         focus.map_err(|_| value.must_be("\"macro\", \"normal\", \"full\" or a distance from 3 to 1000 cm"))
     })?;
+    section.set("exposure", &mut camera.short_exposure, |value| value.choice(&[("short", true), ("normal", false)]))?;
     section.set("sensor_mode", &mut camera.sensor_mode, sensor_mode)?;
     let formats = [
         ("auto", None),

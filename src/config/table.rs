@@ -75,8 +75,11 @@ impl<'a> Section<'a> {
             keys.filter(|key| !self.known.contains(&key.get_ref().as_ref())).min_by_key(|key| key.span().start);
         unknown.map_or(Ok(()), |key| {
             let place = self.name.map_or("at the top of the file".into(), |name| format!("in [{name}]"));
-            let problem =
-                format!("unknown key `{}` {place}; the keys there are {}", key.get_ref(), self.known.join(", "));
+            let problem = format!(
+                "unknown key `{}` {place}; the keys there are {}",
+                excerpt(key.get_ref()),
+                self.known.join(", ")
+            );
             Err(Mistake { at: key.span().start, problem })
         })
     }

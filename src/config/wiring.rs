@@ -39,6 +39,8 @@ pub fn read(mut panel: Section<'_>, mut buttons: Section<'_>, config: &mut Confi
     buttons.set("debounce_ms", &mut spec.debounce, |value| value.number(10..=100).map(Duration::from_millis))?;
     buttons.set("hold_ms", &mut spec.hold, |value| value.number(250..=5000).map(Duration::from_millis))?;
     buttons.finish()?;
+    // The owner may have given one of its pins another job.
+    config.panel.lamp.retain(|&pin| pins.0.iter().all(|used| used.pin != pin));
     pins.check(config.preset.name())
 }
 

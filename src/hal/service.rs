@@ -10,11 +10,17 @@ pub fn stop_flag() -> io::Result<Arc<AtomicBool>> {
     let flag = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
     {
-        signal_hook::flag::register_conditional_default(libc::SIGINT, flag.clone())?;
-        signal_hook::flag::register(libc::SIGINT, flag.clone())?;
-        signal_hook::flag::register(libc::SIGTERM, flag.clone())?;
+        use signal_hook::consts::{SIGINT, SIGTERM};
+        signal_hook::flag::register_conditional_default(SIGINT, flag.clone())?;
+        signal_hook::flag::register(SIGINT, flag.clone())?;
+        signal_hook::flag::register(SIGTERM, flag.clone())?;
     }
     Ok(flag)
+}
+
+/// Whether systemd started this process, and so nobody is reading its standard error.
+pub fn is_managed() -> bool {
+    std::env::var_os("NOTIFY_SOCKET").is_some()
 }
 
 /// Something to tell the service manager.

@@ -14,6 +14,7 @@ mod message;
 mod options;
 mod remote;
 mod sim;
+pub mod standstill;
 mod store;
 mod worker;
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use image::{GrayImage, ImageFormat, Luma, Rgb, RgbImage};
 use sudokam::Frame;
-use sudokam::internal::hal::camera::usb::{Encoding, Mode};
+use sudokam::internal::hal::camera::usb::{Encoding, Format, Mode, Rate};
 use sudokam::internal::hal::camera::{self, sharpness};
 use sudokam::internal::hal::{CameraSpec, HalError, Source};
 use sudokam::internal::runtime::Store;
@@ -35,23 +35,27 @@ fn yuv(x: usize, y: usize) -> [u8; 3] {
     if x < 16 && y < 16 { [76, 85, 255] } else { [255, 128, 128] }
 }
 
-fn mode(encoding: Encoding) -> Mode {
-    Mode { encoding, width: 32, height: 32, fps: 30 }
+fn format(encoding: Encoding, stride: u32) -> Format {
+    Format { mode: Mode { encoding, width: 32, height: 32, rate: Rate::new(30, 1).unwrap() }, stride, limited: false }
 }
 
 #[test]
 fn raw_buffers_are_read_with_or_without_padding_and_short_ones_are_junk() {
     for padding in [0, 24] {
-        let padded = |row: Vec<u8>| [row, vec![7; padding]].concat();
+        let padded = |row: Vec<u8>| [row, vec![7; padding as usize]].concat();
         let packed = |y| (0..16).map(|x| yuv(2 * x, y)).flat_map(|[y, u, v]| [y, u, y, v]).collect();
         let luma = |y| (0..32).map(|x| yuv(x, y)[0]).collect();
         let chroma = |y: usize| (0..16).map(|x| yuv(2 * x, 2 * y)).flat_map(|[_, u, v]| [u, v]).collect();
         let yuyv: Vec<u8> = (0..32).map(packed).flat_map(padded).collect();
         let nv12: Vec<u8> = (0..32).map(luma).chain((0..16).map(chroma)).flat_map(padded).collect();
-        for (encoding, buffer) in [(Encoding::Yuyv, yuyv), (Encoding::Nv12, nv12)] {
-            assert_red_corner(&mode(encoding).frame(&buffer).unwrap());
-            assert!(mode(encoding).frame(&buffer[..1500]).is_none());
-            assert!(mode(encoding).frame(&[]).is_none());
+        for (format, buffer) in
+            [(format(Encoding::Yuyv, 64 + padding), yuyv), (format(Encoding::Nv12, 32 + padding), nv12)]
+        {
+            assert_red_corner(&format.frame(&buffer).unwrap());
+            // nokhwa hands over the whole of a buffer, which may be larger than the picture.
+            assert_red_corner(&format.frame(&[&buffer[..], &[9; 960]].concat()).unwrap());
+            assert!(format.frame(&buffer[..1500]).is_none());
+            assert!(format.frame(&[]).is_none());
         }
     }
 }
@@ -61,30 +65,48 @@ fn mjpeg_is_read_despite_trailing_junk_and_junk_alone_is_skipped() {
     let picture = RgbImage::from_fn(32, 32, |x, y| Rgb(if x < 16 && y < 16 { [255, 0, 0] } else { [255; 3] }));
     let mut jpeg = Cursor::new(Vec::new());
     picture.write_to(&mut jpeg, ImageFormat::Jpeg).unwrap();
-    let (jpeg, mjpeg, mut rng) = (jpeg.into_inner(), mode(Encoding::Mjpeg), fastrand::Rng::with_seed(3));
+    let (jpeg, mjpeg, mut rng) = (jpeg.into_inner(), format(Encoding::Mjpeg, 0), fastrand::Rng::with_seed(3));
     let junk: Vec<u8> = (0..4000).map(|_| rng.u8(..)).collect();
     assert_red_corner(&mjpeg.frame(&[&jpeg[..], &junk].concat()).unwrap());
     for bad in [&junk[..], &jpeg[..jpeg.len() / 2], &[0; 4000], &[]] {
         assert!(mjpeg.frame(bad).is_none());
     }
-    assert!(Mode { width: 64, ..mjpeg }.frame(&jpeg).is_none());
+    assert!(Format { mode: Mode { width: 64, ..mjpeg.mode }, ..mjpeg }.frame(&jpeg).is_none());
 }
 
 #[test]
-fn the_mode_chosen_is_smooth_then_near_the_size_then_cheap() {
-    let mut offered = vec![
-        Mode { encoding: Encoding::Yuyv, width: 1280, height: 960, fps: 15 },
-        Mode { encoding: Encoding::Yuyv, width: 1280, height: 960, fps: 30 },
-        Mode { encoding: Encoding::Mjpeg, width: 1280, height: 960, fps: 15 },
-        Mode { encoding: Encoding::Mjpeg, width: 1920, height: 1080, fps: 30 },
-        Mode { encoding: Encoding::Yuyv, width: 640, height: 480, fps: 30 },
-        Mode { encoding: Encoding::Yuyv, width: 1280, height: 1024, fps: 5 },
-        Mode { encoding: Encoding::Yuyv, width: 320, height: 180, fps: 1 },
+fn limited_range_is_stretched_to_black_and_white() {
+    let colour = |limited, [y, u, v]: [u8; 3]| {
+        let yuyv = Format { limited, ..format(Encoding::Yuyv, 0) }.frame(&[y, u, y, v].repeat(512)).unwrap();
+        let nv12 = Format { limited, ..format(Encoding::Nv12, 0) }.frame(&[vec![y; 1024], [u, v].repeat(256)].concat());
+        assert_eq!(pixels(&yuyv), pixels(&nv12.unwrap()));
+        pixels(&yuyv)[(9, 9)].0
+    };
+    for (level, expected) in [(0, 0), (16, 0), (126, 128), (234, 254), (235, 255), (255, 255)] {
+        assert_eq!(colour(true, [level, 128, 128]), [expected; 3]);
+    }
+    assert_eq!(colour(false, [235, 128, 128]), [235; 3]);
+    let red = colour(true, [81, 90, 240]);
+    assert!(red[0] > 252 && red[1] < 3 && red[2] < 3, "{red:?}");
+}
+
+#[test]
+fn a_size_or_rate_that_crops_a_ribbon_cameras_view_is_named_with_its_remedy() {
+    let spec = |width, height, fps| CameraSpec { width, height, fps, ..CameraSpec::default() };
+    let cases: [(CameraSpec, &[&str]); 7] = [
+        (CameraSpec::default(), &[]),
+        (spec(640, 480, 15), &["39%. Set sensor_mode = \"1640:1232\"", "67%. Set sensor_mode = \"2304:1296\""]),
+        (spec(1280, 720, 15), &["44%. Choose a squarer size", "Module 3"]),
+        (spec(1280, 960, 15), &["Module 3, 1280x960 at 15 frames a second crops the view to 67%"]),
+        (spec(1280, 1024, 60), &["Set fps to 41 or less", "Set fps to 56 or less"]),
+        (CameraSpec { sensor_mode: Some("1640:1232".into()), ..spec(640, 480, 15) }, &[]),
+        (CameraSpec { source: Source::Usb(None), ..spec(640, 480, 15) }, &[]),
     ];
-    let best_first = offered.clone();
-    offered.reverse();
-    offered.sort_by_key(|mode| mode.rank(&CameraSpec::default()));
-    assert_eq!(offered, best_first);
+    for (spec, expected) in cases {
+        let warnings = spec.crop_warnings();
+        assert_eq!(warnings.len(), expected.len(), "{warnings:?}");
+        assert!(warnings.iter().zip(expected).all(|(warning, words)| warning.contains(words)), "{warnings:?}");
+    }
 }
 
 fn write(path: &Path, text: &str) {

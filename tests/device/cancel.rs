@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use sudokam::internal::config::Preset;
 use sudokam::internal::hal::Source;
-use sudokam::internal::render::SAMPLE_JPEG;
 use sudokam::internal::runtime::{Scanning, Simulator};
 use sudokam::{Frame, Scan, ScanError, Scanner};
+use sudokam_train::render::SAMPLE_JPEG;
 
 use crate::support::{config, eventually, options};
 

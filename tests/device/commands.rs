@@ -3,9 +3,10 @@
 use std::env;
 use std::os::unix::net::UnixDatagram;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use sudokam::{Solutions, solve};
 use sudokam_train::render::{Page, SAMPLE_JPEG};
@@ -39,11 +40,6 @@ impl Finished {
     pub fn each(&self, field: &str) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()[field].clone()).collect()
     }
-}
-
-pub fn signal(child: &Child, signal: libc::c_int) {
-    // SAFETY: the child has not been waited for, so the number is still its own.
-    assert_eq!(unsafe { libc::kill(child.id() as libc::pid_t, signal) }, 0);
 }
 
 pub fn sample_solution() -> String {
@@ -136,8 +132,9 @@ fn away_from_a_pi_run_points_to_sim_and_doctor_fails() {
 #[test]
 fn doctor_passes_a_sound_board_and_times_a_scan() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("empty.toml"), "").unwrap();
-    let doctor = Finished::of(&mut sudokam(folder.path(), &["doctor", "--simulate", "--config", "empty.toml"]));
+    std::fs::write(folder.path().join("small.toml"), "[camera]\nheight = 960").unwrap();
+    let doctor = Finished::of(&mut sudokam(folder.path(), &["doctor", "--simulate", "--config", "small.toml"]));
+    assert!(doctor.out.contains("crops the view") && !doctor.out.contains("turn the lens"), "{}", doctor.out);
     assert_eq!(doctor.code, Some(0), "{}", doctor.out);
     for words in ["buttons: ok 21", "press to screen", "sample: solved", "sharpness [#", "No problems"] {
         assert!(doctor.out.contains(words), "{}", doctor.out);
@@ -166,7 +163,7 @@ fn systemd_hears_ready_then_the_watchdog_then_a_clean_stop() {
         .spawn()
         .unwrap();
     ["READY=1", "WATCHDOG=1", "WATCHDOG=1"].into_iter().for_each(hear);
-    signal(&child, libc::SIGTERM);
+    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     hear("STOPPING=1");
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(0));

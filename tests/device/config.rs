@@ -3,9 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use sudokam::internal::config::{Config, Preset, TEMPLATE};
-use sudokam::internal::hal::{Controller, Focus, PanelSpec, Rotation};
-use sudokam::internal::ui::Key;
+use sudokam::internal::config::{Config, Preset, SYSTEM_FILES, TEMPLATE};
+use sudokam::internal::hal::mock::MockBoard;
+use sudokam::internal::hal::{Controller, Focus, Panel, PanelSpec, Rotation};
+use sudokam::internal::runtime::standstill;
+use sudokam::internal::ui::{self, Key};
 
 fn parse(text: &str) -> Result<Config, String> {
     Config::parse(text, Path::new("my.toml"), None).map_err(|error| error.to_string())
@@ -86,11 +88,22 @@ fn every_setting_of_a_preset_can_be_overridden() {
         reset: None,
         backlight: Some(8),
         backlight_active_low: true,
+        lamp: Vec::new(),
     };
     assert_eq!(config.panel, panel);
     assert_eq!(config.buttons.pins, [(Key::Ok, 2), (Key::Ok, 3)]);
     assert_eq!(config.buttons.hold, Duration::from_millis(900));
     assert_eq!((config.camera.focus, config.settings.sleep_after), (Focus::Fixed(20), None));
+}
+
+#[test]
+fn the_display_hat_minis_lamp_is_put_out_but_for_a_pin_with_another_job() {
+    for (buttons, expected) in [("", [true; 3]), ("left = 27", [true, false, true])] {
+        let config = parse(&format!("[panel]\npreset = \"display-hat-mini\"\n[buttons]\n{buttons}")).unwrap();
+        let board = MockBoard::new(&config.panel);
+        let _panel = Panel::open(&board, &config.panel).unwrap();
+        assert_eq!([17, 27, 22].map(|pin| board.is_high(pin)), expected);
+    }
 }
 
 #[test]
@@ -125,6 +138,11 @@ fn a_mistake_is_named_with_its_line() {
     ] {
         let error = parse(text).unwrap_err();
         assert!(error.starts_with(&format!("my.toml, line {line}: ")) && error.contains(words), "{error}");
+
+        let screen = standstill::screen(&Config::parse(text, Path::new(SYSTEM_FILES[0]), None).unwrap_err());
+        let mut canvas = Preset::default().panel().canvas();
+        ui::draw(&screen, &mut canvas);
+        assert_eq!(canvas.cut_off() + canvas.off_screen(), 0, "the panel cannot show {error}");
     }
 }
 

@@ -10,5 +10,7 @@ mod faults;
 mod panel;
 #[cfg(target_os = "linux")]
 mod rpicam;
+mod standstill;
 mod storage;
 mod support;
+mod webcams;

@@ -4,10 +4,11 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 
+use rustix::process::{Pid, Signal, kill_process};
 use sudokam_train::render::SAMPLE_JPEG;
 use tempfile::TempDir;
 
-use crate::commands::{Finished, sample_solution, signal, sudokam};
+use crate::commands::{Finished, sample_solution, sudokam};
 use crate::support::eventually;
 
 const STREAM: &str = "while cat sample.yuv; do sleep 0.05; done";
@@ -60,17 +61,20 @@ impl Fake {
 }
 
 #[test]
-fn by_default_it_asks_for_unpadded_uncropped_video_in_close_focus() {
+fn by_default_it_asks_for_unpadded_uncropped_video_in_close_focus_and_short_exposures() {
     let fake = Fake::new("rpicam-vid", "exit 1", "");
     Finished::of(&mut fake.command(&["sim", "--camera", "csi", "--script", "idle"]));
-    let expected =
-        "-t 0 -n --codec yuv420 --flush --width 1280 --height 1024 --framerate 15 --autofocus-range macro -o -";
+    let expected = "-t 0 -n --codec yuv420 --flush --width 1280 --height 1024 --framerate 15 --autofocus-range macro --exposure sport -o -";
     assert_eq!(fake.read("arguments").trim(), expected);
 }
 
 #[test]
 fn the_old_name_works_and_settings_become_options() {
-    let fake = Fake::new("libcamera-vid", STREAM, "focus = 20\nrotation = 180\nsensor_mode = \"1640:1232\"");
+    let fake = Fake::new(
+        "libcamera-vid",
+        STREAM,
+        "focus = 20\nexposure = \"normal\"\nrotation = 180\nsensor_mode = \"1640:1232\"",
+    );
     fake.assert_solves();
     assert!(fake.read("arguments").contains("--lens-position 5.00 --rotation 180 --mode 1640:1232"));
 }
@@ -105,6 +109,12 @@ fn a_frame_from_before_the_press_is_never_scanned() {
 }
 
 #[test]
+fn a_press_waits_out_the_longest_exposure_that_the_rate_allows() {
+    let run = Fake::new("rpicam-vid", STREAM, "fps = 1").assert_solves();
+    assert!(run.each("ms")[0].as_f64().unwrap() >= 1000.0, "{}", run.out);
+}
+
+#[test]
 fn its_complaints_become_remedies() {
     for (complaint, remedy) in [
         ("no cameras available", "reseat the ribbon cable"),
@@ -125,12 +135,12 @@ fn automatic_choice_takes_a_ribbon_camera() {
 
 #[test]
 fn the_program_never_outlives_us() {
-    for (ending, code) in [(libc::SIGKILL, None), (libc::SIGTERM, Some(0)), (libc::SIGINT, Some(0))] {
+    for (ending, code) in [(Signal::KILL, None), (Signal::TERM, Some(0)), (Signal::INT, Some(0))] {
         // It writes nothing, so no broken pipe can end it.
         let fake = Fake::new("rpicam-vid", "trap '' TERM INT HUP; exec sleep 600", "timeout_ms = 60000");
         let mut sim = fake.sim("wait 600000").stderr(Stdio::null()).spawn().unwrap();
         eventually(|| !fake.read("pids").is_empty());
-        signal(&sim, ending);
+        kill_process(Pid::from_child(&sim), ending).unwrap();
         assert_eq!(sim.wait().unwrap().code(), code);
         eventually(|| fake.all_gone());
     }

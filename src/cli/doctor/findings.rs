@@ -21,6 +21,11 @@ impl Findings {
         line("skip", part, reason)
     }
 
+    /// Something that works, but perhaps not as the owner meant.
+    pub fn warn(&self, part: &str, text: &str) -> io::Result<()> {
+        line("warn", part, text)
+    }
+
     /// Something seen that is neither good nor bad.
     pub fn note(&self, part: &str, text: &str) -> io::Result<()> {
         line("", part, text)

@@ -32,7 +32,8 @@ pub fn run(
     for (works, part, task) in [
         (sound.panel, "panel", "Check the test card: upright, whole, and each colour as it is named."),
         (sound.buttons, "buttons", "Press and hold each one."),
-        (sound.camera, "focus", "Aim at a puzzle 20 cm away, and turn the lens until the meter peaks."),
+        (sound.camera, "focus", "Aim at a puzzle 20 cm away. The meter peaks when it is sharp."),
+        (sound.camera, "", "Leave the lens of an autofocus camera alone. A Camera Module 2 is focused by hand."),
     ] {
         if works {
             findings.note(part, task)?;

@@ -75,6 +75,7 @@ fn configuration(parts: &Parts, findings: &mut Findings) -> anyhow::Result<Confi
         Ok(config) => {
             let origin = file.map_or("no file, so the defaults".into(), |file| file.display().to_string());
             findings.pass("config", &format!("{origin}; panel {}", config.preset.name()))?;
+            config.camera.crop_warnings().iter().try_for_each(|warning| findings.warn("view", warning))?;
             Ok(config)
         }
         Err(error) => {

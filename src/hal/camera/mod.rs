@@ -1,5 +1,6 @@
 //! Sources of frames: ribbon cameras, USB cameras, and pictures that stand in for them.
 
+mod crop;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod rpicam;

@@ -3,11 +3,15 @@
 //! Their V4L2 nodes give only the bare sensor; `rpicam-vid` runs the image processor behind it.
 
 use std::io::{self, Read};
-use std::os::fd::{AsRawFd, RawFd};
+use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::fs::{OFlags, fcntl_setfl};
+use rustix::process::{Pid, Signal, kill_process_group, set_parent_process_death_signal};
 
 use super::{Camera, CameraSpec, Capture, Focus};
 use crate::hal::HalError;
@@ -19,8 +23,8 @@ const PROGRAMS: [&str; 2] = ["rpicam-vid", "libcamera-vid"];
 const LOG_TAIL: usize = 2048;
 /// The most that an ordinary user may ask for. It cuts the wake-ups a frame from thirty to two.
 const PIPE_BYTES: libc::c_int = 1 << 20;
-/// A frame reaches the pipe about this long after its exposure starts: read-out, then processing.
-const LATENCY: Duration = Duration::from_millis(70);
+/// From the end of an exposure to the pipe: 24 ms to read out a Module 2, 18 a Module 3, and an estimate for processing.
+const DELIVERY: Duration = Duration::from_millis(60);
 
 pub struct Rpicam {
     child: Child,
@@ -34,6 +38,8 @@ pub struct Rpicam {
     planes: [Vec<u8>; 3],
     /// When the first of those bytes came.
     begun: Instant,
+    /// How long before that the exposure may have started. In dim light even a short one fills the frame's period.
+    latency: Duration,
 }
 
 impl Rpicam {
@@ -43,14 +49,14 @@ impl Rpicam {
         let attempt = PROGRAMS.into_iter().map(|program| spawn(program, spec)).find(|attempt| !absent(attempt));
         let mut child = attempt.ok_or(HalError::NoCameraProgram)?.map_err(stopped)?;
         let (video, log) = (child.stdout.take().expect("it was piped"), child.stderr.take().expect("it was piped"));
-        // SAFETY: both descriptors are open, and these requests take no pointers.
-        unsafe {
-            libc::fcntl(video.as_raw_fd(), libc::F_SETPIPE_SZ, PIPE_BYTES);
-            libc::fcntl(video.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK);
-            libc::fcntl(log.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK);
-        }
         let (width, height, planes) = (spec.width, spec.height, Default::default());
-        Ok(Self { child, video, log: Some(log), log_tail: Vec::new(), width, height, planes, begun: Instant::now() })
+        let (begun, latency) = (Instant::now(), spec.frame_period() + DELIVERY);
+        // A pipe that stays small only costs time.
+        // SAFETY: the descriptor is open, and this request takes no pointers.
+        unsafe { libc::fcntl(std::os::fd::AsRawFd::as_raw_fd(&video), libc::F_SETPIPE_SZ, PIPE_BYTES) };
+        let unblocked = fcntl_setfl(&video, OFlags::NONBLOCK).and(fcntl_setfl(&log, OFlags::NONBLOCK));
+        let camera = Self { child, video, log: Some(log), log_tail: Vec::new(), width, height, planes, begun, latency };
+        unblocked.map(|()| camera).map_err(stopped)
     }
 
     /// Reads what the pipe holds, up to the end of a frame. Returns whether it got there.
@@ -85,7 +91,7 @@ impl Rpicam {
         // The program may close its output a moment before it says why.
         let deadline = Instant::now() + Duration::from_millis(300);
         while let Some(log) = self.log.as_ref().filter(|_| Instant::now() < deadline) {
-            wait_for_input([log.as_raw_fd(), -1], deadline);
+            wait_for_input([Some(log.as_fd()), None], deadline);
             self.read_log();
         }
         let log = String::from_utf8_lossy(&self.log_tail);
@@ -109,12 +115,12 @@ impl Camera for Rpicam {
     fn next(&mut self, wait: Duration) -> Result<Option<Capture>, HalError> {
         let deadline = Instant::now() + wait;
         loop {
-            wait_for_input([self.video.as_raw_fd(), self.log.as_ref().map_or(-1, AsRawFd::as_raw_fd)], deadline);
+            wait_for_input([Some(self.video.as_fd()), self.log.as_ref().map(AsFd::as_fd)], deadline);
             self.read_log();
             if self.read_video().map_err(|_| self.cause_of_end())? {
                 let [y, u, v] = std::mem::take(&mut self.planes);
                 let frame = Frame::from_yuv420(self.width, self.height, y, u, v).map_err(stopped)?;
-                let taken = self.begun.checked_sub(LATENCY).unwrap_or(self.begun);
+                let taken = self.begun.checked_sub(self.latency).unwrap_or(self.begun);
                 return Ok(Some(Capture { frame: Arc::new(frame), taken }));
             }
             if Instant::now() >= deadline {
@@ -128,9 +134,8 @@ impl Drop for Rpicam {
     fn drop(&mut self) {
         // The whole group, for the program may be a wrapper script; and SIGKILL, for a program
         // with a stalled sensor retries for ever.
-        // SAFETY: the child leads the group and has not been reaped, so the number is still ours.
-        unsafe { libc::killpg(self.child.id() as libc::pid_t, libc::SIGKILL) };
-        if let Err(error) = self.child.kill().and_then(|()| self.child.wait()) {
+        let group = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        if let Err(error) = self.child.kill().and_then(|()| self.child.wait()).and(group.map_err(Into::into)) {
             log::warn!("the camera program could not be ended: {error}");
         }
     }
@@ -149,6 +154,9 @@ fn spawn(program: &str, spec: &CameraSpec) -> io::Result<Child> {
         // The lens position is in dioptres.
         Focus::Fixed(centimetres) => command.args(["--lens-position", &format!("{:.2}", 100.0 / centimetres as f32)]),
     };
+    if spec.short_exposure {
+        command.args(["--exposure", "sport"]);
+    }
     if spec.upside_down {
         command.args(["--rotation", "180"]);
     }
@@ -159,21 +167,20 @@ fn spawn(program: &str, spec: &CameraSpec) -> io::Result<Child> {
 
     let parent = std::process::id();
     let die_with_parent = move || {
-        // SAFETY: this request takes no pointers.
-        let armed = unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) } == 0;
+        set_parent_process_death_signal(Some(Signal::KILL))?;
         // A parent that died before the request would never set it off.
-        if armed && std::os::unix::process::parent_id() == parent { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
+        if std::os::unix::process::parent_id() == parent { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
     };
     // SAFETY: the closure makes two system calls and does not allocate, which is safe after a fork.
     unsafe { command.pre_exec(die_with_parent) }.spawn()
 }
 
-/// Sleeps until a descriptor can be read or the deadline has passed. Negative ones are ignored.
-fn wait_for_input(descriptors: [RawFd; 2], deadline: Instant) {
-    let mut requests = descriptors.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
-    let milliseconds = deadline.saturating_duration_since(Instant::now()).as_millis() as libc::c_int + 1;
-    // SAFETY: the pointer is to two requests. A failure only ends the sleep early.
-    unsafe { libc::poll(requests.as_mut_ptr(), 2, milliseconds) };
+/// Sleeps until a descriptor can be read or the deadline has passed.
+fn wait_for_input(descriptors: [Option<BorrowedFd<'_>>; 2], deadline: Instant) {
+    let mut requests: Vec<_> = descriptors.iter().flatten().map(|fd| PollFd::new(fd, PollFlags::IN)).collect();
+    let time = deadline.saturating_duration_since(Instant::now()).try_into().ok();
+    // A failure only ends the sleep early.
+    poll(&mut requests, time.as_ref()).unwrap_or_default();
 }
 
 fn stopped(cause: impl ToString) -> HalError {

@@ -81,6 +81,8 @@ pub struct CameraSpec {
     pub timeout: Duration,
     pub upside_down: bool,
     pub focus: Focus,
+    /// Whether a ribbon camera raises its gain before it lengthens its exposure.
+    pub short_exposure: bool,
     /// As `rpicam-vid --mode` takes it.
     pub sensor_mode: Option<String>,
     /// The only encoding to accept from a USB camera.
@@ -104,6 +106,7 @@ impl Default for CameraSpec {
             timeout: Duration::from_secs(3),
             upside_down: false,
             focus: Focus::Macro,
+            short_exposure: true,
             sensor_mode: None,
             usb_format: None,
         }

@@ -77,6 +77,11 @@ impl MockBoard {
         self.state().lit()
     }
 
+    /// Whether a pin is driven high.
+    pub fn is_high(&self, pin: u8) -> bool {
+        self.state().high.contains(&pin)
+    }
+
     /// How many bytes have crossed the SPI bus.
     pub fn bytes_sent(&self) -> u64 {
         self.state().bytes_sent

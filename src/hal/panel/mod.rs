@@ -23,6 +23,8 @@ pub struct Panel {
     driver: Box<dyn Driver>,
     /// The pin, and the level that lights it.
     backlight: Option<(Output, bool)>,
+    /// Held, since a pin that is released may float.
+    _lamp: Vec<Output>,
     /// Where the canvas goes on a glass that is larger.
     origin: Point,
     /// What the glass holds.
@@ -33,6 +35,8 @@ impl Panel {
     /// Resets the controller and clears the glass, with the backlight off. Takes about 0.3 s.
     pub fn open(board: &dyn Board, spec: &PanelSpec) -> Result<Self, HalError> {
         let bus = board.spi(spec)?;
+        // A lamp that an overlay has claimed is the owner's business.
+        let _lamp = spec.lamp.iter().filter_map(|&pin| board.output(pin, true).ok()).collect();
         let lit = !spec.backlight_active_low;
         let backlight = spec.backlight.map(|pin| board.output(pin, !lit)).transpose()?;
         let link = Link::new(bus, board.output(spec.dc, false)?);
@@ -44,7 +48,7 @@ impl Panel {
         let canvas = spec.canvas();
         let margin = (spec.view() - canvas.size()) / 2;
         let shown = vec![Rgb565::BLACK; canvas.pixels().len()];
-        Ok(Self { driver, backlight: backlight.map(|pin| (pin, lit)), origin: Point::zero() + margin, shown })
+        Ok(Self { driver, backlight: backlight.map(|pin| (pin, lit)), _lamp, origin: Point::zero() + margin, shown })
     }
 
     /// Sends the parts of a canvas from [`PanelSpec::canvas`] that differ from what is on the glass.

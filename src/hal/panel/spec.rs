@@ -34,6 +34,8 @@ pub struct PanelSpec {
     pub reset: Option<u8>,
     pub backlight: Option<u8>,
     pub backlight_active_low: bool,
+    /// The pins of a lamp on the board, which glows unless they are driven high.
+    pub lamp: Vec<u8>,
 }
 
 impl PanelSpec {

@@ -1,75 +1,107 @@
-//! V4L2 capture through nokhwa, on a thread of its own: its reads have no timeout, its camera
-//! cannot move between threads, and it panics on some errors.
+//! V4L2 capture on a thread of its own: nokhwa's reads have no timeout, its camera cannot move
+//! between threads, and it panics on some errors.
 
+use std::io;
 use std::os::unix::thread::JoinHandleExt;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::sync::{Arc, Once};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
-use nokhwa::NokhwaError;
-use nokhwa::utils::{ApiBackend, CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
+use rustix::io::Errno;
+use v4l::Device;
 
-use super::{Encoding, Mode};
+use super::reader::Reader;
+use super::{Format, Mode, candidates, driver};
 use crate::hal::{Camera, CameraSpec, Capture, HalError};
 
-const FORMATS: [FrameFormat; 3] = [FrameFormat::NV12, FrameFormat::YUYV, FrameFormat::MJPEG];
 /// The first frames after a start are often dark or torn.
 const WARM_UP_FRAMES: usize = 4;
 /// Interrupts a read that a silent camera would never end. Nothing else here uses it.
 const WAKE_SIGNAL: libc::c_int = libc::SIGURG;
+/// A longer age or exposure comes from a stall, or from a driver whose stamps are on another clock.
+const LONGEST: Duration = Duration::from_secs(1);
+/// The failures that are remembered. An older one gets another chance.
+const MOST_DUDS: usize = 8;
 
-/// A driver's buffer, with its mode and the earliest time that it may have been exposed.
-type Raw = (nokhwa::Buffer, Mode, Instant);
+/// The modes that have started and given no picture, until the camera is unplugged. Only a
+/// restart ends a silence, so they have to outlive a stream.
+static DUDS: Mutex<Vec<Mode>> = Mutex::new(Vec::new());
+
+/// A driver's buffer, with its format and the earliest time that it may have been exposed.
+type Raw = (Vec<u8>, Format, Instant);
+
+#[derive(Default)]
+struct Shared {
+    stop: AtomicBool,
+    /// The mode being tried and since when, until it gives a picture.
+    unproven: Mutex<Option<(Mode, Instant)>>,
+}
 
 pub struct Stream {
     buffers: Receiver<Result<Raw, HalError>>,
-    stop: Arc<AtomicBool>,
+    shared: Arc<Shared>,
+    timeout: Duration,
     reader: JoinHandle<()>,
 }
 
 impl Stream {
     /// Starts reading `/dev/video{number}`.
-    pub fn open(number: u32, spec: &CameraSpec) -> Result<Self, HalError> {
-        // nokhwa's errors are only text, so the common ones are told apart here.
-        let node = PathBuf::from(format!("/dev/video{number}"));
-        if let Err(error) = std::fs::File::options().read(true).write(true).open(&node) {
-            return Err(HalError::denied(&error, &node, "video").unwrap_or(HalError::NoUsbCamera));
-        }
+    pub fn open(number: Option<u32>, spec: &CameraSpec) -> Result<Self, HalError> {
+        let open = |number: u32| {
+            let node = PathBuf::from(format!("/dev/video{number}"));
+            let refusal = |error| HalError::denied(&error, &node, "video").unwrap_or(HalError::NoUsbCamera);
+            Ok((number, Device::with_path(&node).map_err(refusal)?))
+        };
+        let (number, device) =
+            number.ok_or(HalError::NoUsbCamera).and_then(open).inspect_err(|_| lock(&DUDS).clear())?;
+        let offered = driver::modes(&device, spec).map_err(|error| fault(&error))?;
+        let modes = candidates(offered, spec, &lock(&DUDS));
+
         static HANDLER: Once = Once::new();
         // A signal interrupts a system call only if it has a handler.
         HANDLER.call_once(|| drop(signal_hook::flag::register(WAKE_SIGNAL, Arc::default())));
 
         let (sender, buffers) = mpsc::sync_channel(1);
-        let stop = Arc::new(AtomicBool::new(false));
-        let (spec, stopped) = (spec.clone(), stop.clone());
+        let shared = Arc::new(Shared::default());
+        let its_share = shared.clone();
         let reader = thread::Builder::new().name("usb-camera".into()).spawn(move || {
-            if let Err(error) = read(number, &spec, &sender, &stopped) {
-                // If the queue is full, its closing tells of the failure.
-                drop(sender.try_send(Err(error)));
+            if let Err(error) = run(number, &modes, &sender, &its_share) {
+                // This waits for room in the queue, which is closed before the thread is waited for.
+                drop(sender.send(Err(error)));
             }
         });
-        let reader = reader.map_err(|error| HalError::CameraStopped(error.to_string()))?;
-        Ok(Self { buffers, stop, reader })
+        let reader = reader.map_err(|error| fault(&error))?;
+        Ok(Self { buffers, shared, timeout: spec.timeout, reader })
     }
 }
 
 impl Camera for Stream {
     fn next(&mut self, wait: Duration) -> Result<Option<Capture>, HalError> {
-        let (buffer, mode, taken) = match self.buffers.recv_timeout(wait) {
+        let (buffer, format, taken) = match self.buffers.recv_timeout(wait) {
             Ok(raw) => raw?,
             Err(RecvTimeoutError::Timeout) => return Ok(None),
             Err(RecvTimeoutError::Disconnected) => return Err(HalError::CameraStopped("its driver failed".into())),
         };
-        Ok(mode.frame(buffer.buffer()).map(|frame| Capture { frame: Arc::new(frame), taken }))
+        let Some(frame) = format.frame(&buffer) else { return Ok(None) };
+        *lock(&self.shared.unproven) = None;
+        Ok(Some(Capture { frame: Arc::new(frame), taken }))
     }
 }
 
 impl Drop for Stream {
     fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
+        self.shared.stop.store(true, Ordering::Relaxed);
+        // Closes the queue.
+        self.buffers = mpsc::channel().1;
+        if let Some((mode, _)) = lock(&self.shared.unproven).filter(|(_, since)| since.elapsed() > self.timeout) {
+            log::warn!("{mode} gave no picture");
+            let mut duds = lock(&DUDS);
+            duds.insert(0, mode);
+            duds.truncate(MOST_DUDS);
+        }
         let deadline = Instant::now() + Duration::from_secs(2);
         while !self.reader.is_finished() && Instant::now() < deadline {
             // SAFETY: the thread has been neither joined nor detached, so its id is valid.
@@ -79,70 +111,66 @@ impl Drop for Stream {
     }
 }
 
+/// Streams the first of the modes that starts.
+fn run(
+    number: u32,
+    modes: &[Mode],
+    sender: &SyncSender<Result<Raw, HalError>>,
+    shared: &Shared,
+) -> Result<(), HalError> {
+    let going = || !shared.stop.load(Ordering::Relaxed);
+    let mut failure = HalError::UsbFormat(number);
+    for &mode in modes.iter().take_while(|_| going()) {
+        *lock(&shared.unproven) = Some((mode, Instant::now()));
+        let started =
+            Reader::open(number, mode).and_then(|(mut reader, format)| reader.read().map(|_| (reader, format)));
+        match started {
+            Ok((reader, format)) => return read(reader, format, sender, going).map_err(|error| fault(&error)),
+            Err(error) => {
+                failure = fault(&error);
+                // No other mode would fare better.
+                if !matches!(failure, HalError::CameraStopped(_)) || !going() {
+                    break;
+                }
+                log::info!("/dev/video{number}: {mode} failed: {error}");
+            }
+        }
+    }
+    *lock(&shared.unproven) = None;
+    Err(failure)
+}
+
 /// Reads without pause, because the driver's four buffers would otherwise hold old frames.
 fn read(
-    number: u32,
-    spec: &CameraSpec,
+    mut reader: Reader,
+    format: Format,
     sender: &SyncSender<Result<Raw, HalError>>,
-    stop: &AtomicBool,
-) -> Result<(), HalError> {
-    // nokhwa's own choices fail or pick the smallest mode, so: open, list, choose and reopen.
-    let offered = camera(number, RequestedFormatType::None)?.compatible_camera_formats();
-    let modes = offered.map_err(|error| cause(number, &error))?.into_iter().filter_map(|f| Some((f, mode(f)?)));
-    let modes = modes.filter(|(_, mode)| spec.usb_format.is_none_or(|wanted| wanted == mode.encoding));
-    let (format, mode) = modes.min_by_key(|(_, mode)| mode.rank(spec)).ok_or(HalError::UsbFormat(number))?;
-    let mut camera = camera(number, RequestedFormatType::Exact(format))?;
-    camera.open_stream().map_err(|error| cause(number, &error))?;
-    log::info!(
-        "/dev/video{number}: {}x{} {:?} at {} frames a second",
-        mode.width,
-        mode.height,
-        mode.encoding,
-        mode.fps
-    );
-
-    let exposure = Duration::from_secs(1) / mode.fps.max(1);
-    for count in (0..).take_while(|_| !stop.load(Ordering::Relaxed)) {
-        let buffer = camera.frame().map_err(|error| cause(number, &error))?;
-        let stamp = buffer.capture_timestamp().map(|since_epoch| SystemTime::UNIX_EPOCH + since_epoch);
-        let age = stamp.and_then(|stamp| stamp.elapsed().ok()).unwrap_or_default();
-        // The cap is for drivers whose stamps are on some other clock.
-        let taken = Instant::now().checked_sub(age.min(Duration::from_secs(1)) + exposure);
-        if let Some(taken) = taken.filter(|_| count >= WARM_UP_FRAMES) {
+    going: impl Fn() -> bool,
+) -> io::Result<()> {
+    let mut previous = Instant::now();
+    for count in (1..).take_while(|_| going()) {
+        let (buffer, age) = reader.read()?;
+        let now = Instant::now();
+        let arrived = now.checked_sub(age.unwrap_or_default().min(LONGEST)).unwrap_or(now);
+        // In dim light a webcam slows down and exposes for longer than its mode's period.
+        let exposure = arrived.saturating_duration_since(previous).min(LONGEST).max(format.mode.rate.period());
+        previous = arrived;
+        if let Some(taken) = arrived.checked_sub(exposure).filter(|_| count >= WARM_UP_FRAMES) {
             // A full queue means that decoding is behind, and this frame is dropped.
-            drop(sender.try_send(Ok((buffer, mode, taken))));
+            drop(sender.try_send(Ok((buffer, format, taken))));
         }
     }
     Ok(())
 }
 
-fn camera(number: u32, request: RequestedFormatType) -> Result<nokhwa::Camera, HalError> {
-    let request = RequestedFormat::with_formats(request, &FORMATS);
-    nokhwa::Camera::with_backend(CameraIndex::Index(number), request, ApiBackend::Video4Linux)
-        .map_err(|error| cause(number, &error))
-}
-
-fn mode(format: CameraFormat) -> Option<Mode> {
-    let encoding = match format.format() {
-        FrameFormat::NV12 => Encoding::Nv12,
-        FrameFormat::YUYV => Encoding::Yuyv,
-        FrameFormat::MJPEG => Encoding::Mjpeg,
-        _ => return None,
-    };
-    Some(Mode { encoding, width: format.width(), height: format.height(), fps: format.frame_rate() })
-}
-
-fn cause(number: u32, error: &NokhwaError) -> HalError {
-    let text = error.to_string();
-    let is = |errno: libc::c_int| text.contains(&format!("(os error {errno})"));
-    if is(libc::EBUSY) {
-        HalError::CameraBusy
-    } else if is(libc::ENODEV) {
-        HalError::CameraStopped("it was unplugged".into())
-    } else if text.contains("Failed to Fufill") {
-        // Spelt as nokhwa spells it.
-        HalError::UsbFormat(number)
-    } else {
-        HalError::CameraStopped(text)
+fn fault(error: &io::Error) -> HalError {
+    match Errno::from_io_error(error) {
+        Some(Errno::BUSY) => HalError::CameraBusy,
+        Some(Errno::NODEV | Errno::NOENT) => HalError::CameraUnplugged,
+        _ => HalError::CameraStopped(error.to_string()),
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
