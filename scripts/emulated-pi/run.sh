@@ -12,19 +12,8 @@ work=$(realpath -m "${2:-$here/../../target/emulated-pi}")
 debian=$work/root
 guest=$work/guest
 
-# Unpacks the arm64 kernel and busybox, with package lists of its own.
-fetch() {
-    mkdir -p "$work"/{lists/partial,cache,debs}
-    : >"$work/status"
-    local apt=(-qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o "APT::Sandbox::User=$(id -un)"
-        -o "Dir::State::Lists=$work/lists" -o "Dir::State::Status=$work/status" -o "Dir::Cache=$work/cache")
-    apt-get "${apt[@]}" update
-    local kernel
-    kernel=$(apt-cache "${apt[@]}" depends linux-image-arm64 | awk '/Depends: linux-image/ { print $2 }')
-    (cd "$work/debs" && apt-get "${apt[@]}" download "$kernel" busybox-static)
-    for deb in "$work"/debs/*.deb; do dpkg-deb -x "$deb" "$debian"; done
-    touch "$work/complete"
-}
+# shellcheck source=scripts/emulated-pi/machine.sh
+. "$here/machine.sh"
 
 make_initrd() {
     rm -rf "$guest"
@@ -32,7 +21,7 @@ make_initrd() {
     cp "$debian/bin/busybox" "$guest/bin"
     cp "$binary" "$guest/bin/sudokam"
     cp "$here/guest.sh" "$guest/init"
-    cp "$here/../../src/sample/photo.jpg" "$guest"
+    cp "$here/../../src/sample/photo.jpg" "$guest/sample.jpg"
     for library in ld-linux-aarch64.so.1 libc.so.6 libm.so.6 libgcc_s.so.1; do
         cp "$(aarch64-linux-gnu-gcc -print-file-name=$library)" "$guest/lib"
     done
@@ -44,37 +33,14 @@ make_initrd() {
     (cd "$guest" && find . | cpio --quiet -o -H newc -R 0:0) >"$work/initrd.cpio"
 }
 
-# QEMU has no model of the Pi's SPI controller, so the kernel bit-bangs SPI0 on the same pins.
-make_device_tree() {
-    local tree=$work/pi.dtb gpio
-    cp "$debian"/usr/lib/linux-image-*/broadcom/bcm2837-rpi-3-b.dtb "$tree"
-    gpio=$(fdtget "$tree" /soc/gpio@7e200000 phandle)
-    fdtput -c "$tree" /spi /spi/panel@0
-    fdtput -ts "$tree" /aliases spi0 /spi
-    fdtput -ts "$tree" /spi compatible spi-gpio
-    fdtput "$tree" /spi '#address-cells' 1
-    fdtput "$tree" /spi '#size-cells' 0
-    fdtput "$tree" /spi num-chipselects 1
-    fdtput "$tree" /spi cs-gpios "$gpio" 8 1
-    fdtput "$tree" /spi mosi-gpios "$gpio" 10 0
-    fdtput "$tree" /spi sck-gpios "$gpio" 11 0
-    # One of the names that spidev binds to.
-    fdtput -ts "$tree" /spi/panel@0 compatible rohm,dh2228fv
-    fdtput "$tree" /spi/panel@0 reg 0
-    fdtput "$tree" /spi/panel@0 spi-max-frequency 125000000
-    # This frees the first serial port for the console.
-    fdtput -r "$tree" /soc/serial@7e201000/bluetooth
-}
-
-[ -e "$work/complete" ] || fetch
+fetch_kernel "$work"
 make_initrd
-make_device_tree
+cp "$debian"/usr/lib/linux-image-*/broadcom/bcm2837-rpi-3-b.dtb "$work/pi.dtb"
+free_console "$work/pi.dtb"
+add_spi "$work/pi.dtb"
 
-# This machine cannot power off, so QEMU is ended at the guest's last line.
-exec 3< <(exec timeout --foreground 900 qemu-system-aarch64 -M raspi3b -display none -monitor none -nic none -serial stdio \
-    -kernel "$debian"/boot/vmlinuz-* -dtb "$work/pi.dtb" -initrd "$work/initrd.cpio" \
-    -append 'console=ttyAMA0 loglevel=1 iomem=relaxed' </dev/null)
-qemu=$!
-trap 'kill $qemu' EXIT
+trap cut_power EXIT
+switch_on 900 -kernel "$debian"/boot/vmlinuz-* -dtb "$work/pi.dtb" -initrd "$work/initrd.cpio" \
+    -append 'console=ttyAMA0 loglevel=1 iomem=relaxed'
 sed -u -e 's/\r//' -e '/checks failed$\|Kernel panic/q' <&3 | tee "$work/console.log"
 grep -qx '0 of [0-9]* checks failed' "$work/console.log"
