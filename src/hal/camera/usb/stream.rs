@@ -2,8 +2,9 @@
 //! between threads, and it panics on some errors.
 
 use std::io;
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::thread::JoinHandleExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
@@ -23,6 +24,8 @@ const WARM_UP_FRAMES: usize = 4;
 const WAKE_SIGNAL: libc::c_int = libc::SIGURG;
 /// A longer age or exposure comes from a stall, or from a driver whose stamps are on another clock.
 const LONGEST: Duration = Duration::from_secs(1);
+/// udev may be this late with a new device while the system boots.
+const UDEV_DELAY: Duration = Duration::from_secs(20);
 /// The failures that are remembered. An older one gets another chance.
 const MOST_DUDS: usize = 8;
 
@@ -52,7 +55,11 @@ impl Stream {
     pub fn open(number: Option<u32>, spec: &CameraSpec) -> Result<Self, HalError> {
         let open = |number: u32| {
             let node = PathBuf::from(format!("/dev/video{number}"));
-            let refusal = |error| HalError::denied(&error, &node, "video").unwrap_or(HalError::NoUsbCamera);
+            let refusal = |error| {
+                HalError::denied(&error, &node, "video")
+                    .filter(|_| !awaits_udev(&node))
+                    .unwrap_or(HalError::NoUsbCamera)
+            };
             Ok((number, Device::with_path(&node).map_err(refusal)?))
         };
         let (number, device) =
@@ -109,6 +116,12 @@ impl Drop for Stream {
             thread::sleep(Duration::from_millis(20));
         }
     }
+}
+
+/// A camera that has just been plugged in is root's until udev gives it to its group, which is nobody's fault.
+fn awaits_udev(node: &Path) -> bool {
+    let Ok(node) = node.metadata() else { return true };
+    node.gid() == 0 && node.modified().is_ok_and(|made| made.elapsed().is_ok_and(|age| age < UDEV_DELAY))
 }
 
 /// Streams the first of the modes that starts.
