@@ -3,7 +3,7 @@
 use std::sync::RwLock;
 
 /// Every pass that [`on`] is asked about.
-pub const PASSES: &[&str] = &["box lines", "mesh outliers", "narrow columns"];
+pub const PASSES: &[&str] = &[];
 
 static OFF: RwLock<Option<&str>> = RwLock::new(None);
 

@@ -41,7 +41,7 @@ impl Finding {
         let (mut tries, mut duds) = (0, 0);
         while tries < MOST_GRIDS
             && duds < MOST_DUDS
-            && let Some(grid) = search.find(|grid| grid.mesh.size() == 9)
+            && let Some(grid) = search.next()
         {
             let distance = (grid.mesh.centre() - pyramid.centre()).length();
             let beaten = |best: &Self| best.kind == Kind::Puzzle && best.distance < distance && !best.overlaps(&grid);
@@ -50,13 +50,16 @@ impl Finding {
             }
             // Most pictures are upright, and then no cell has to be read twice.
             let sheet = Sheet::cut(pyramid, grid.turned_to_frame());
+            let chequered = other_games::is_chequered(&sheet);
             let found = Self::read(pyramid, readers, sheet)?;
             tries += 1;
+            // One more mesh on the same grid may read better, but a third seldom does.
+            let settled = found.as_ref().map_or(chequered, Self::is_confident) || tries > 1 || !search.try_again(&grid);
             let Some(found) = found else {
                 duds += 1;
                 continue;
             };
-            let last = found.kind == Kind::Puzzle && grid.mesh.contains(pyramid.centre());
+            let last = settled && found.kind == Kind::Puzzle && grid.mesh.contains(pyramid.centre());
             search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
             if best.as_ref().is_none_or(|best| found.beats(best)) {
                 best = Some(found);

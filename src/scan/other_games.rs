@@ -17,6 +17,13 @@ pub fn is_another_game(sheet: &Sheet, evidence: &Evidence) -> bool {
     smaller || larger || clashing_share(&clues) > 0.5 || (full && clashing_share(&digits) > 0.7)
 }
 
+/// Whether dark and light cells mingle all over the grid, as on a chessboard or in a crossword.
+pub fn is_chequered(sheet: &Sheet) -> bool {
+    let sides = (0..72).flat_map(|i| [[i, i + 9], [i / 8 * 9 + i % 8, i / 8 * 9 + i % 8 + 1]]);
+    let grounds = sides.map(|cells| cells.map(|cell| sheet.tiles[cell].ground()));
+    grounds.filter(|&[a, b]| a.min(b) < 0.6 * a.max(b)).count() > 48
+}
+
 /// The share of the digits that clash with another, or 0 if too few do to tell.
 fn clashing_share(digits: &Grid) -> f32 {
     match solve(digits) {

@@ -7,7 +7,7 @@ use super::decode::decode;
 use super::evidence::{Belief, Evidence, View};
 use super::ink::Ink;
 use super::sheet::{Lens, Sheet};
-use super::{Entry, ScanError, entries, hand, oblong, shadow, small_print, style, twins, visibility};
+use super::{Entry, ScanError, entries, hand, oblong, shadow, slips, small_print, style, twins, visibility};
 use crate::ocr::tesseract::Tesseract;
 use crate::ocr::{CellScores, Class, Model};
 use crate::sudoku::{Cell, Digit};
@@ -71,6 +71,7 @@ impl Readers {
             self.score(pyramid, sheet, sheet.inked(), &mut scores)?;
         }
         let mut fill = |sheet: &Sheet, scores: &mut Scores| self.score(pyramid, sheet, sheet.inked(), scores);
+        slips::mend(pyramid, sheet, &mut scores, &mut fill)?;
         shadow::spare_clues(sheet, &mut scores, &mut fill)?;
         let (turn, lead) = best_turn(&scores);
         let mut evidence = Evidence {

@@ -82,7 +82,7 @@ impl Scanner {
             Some(grid) if central(&grid) || !video.searches.is_multiple_of(8) => Some(grid),
             followed => Search::glance(&pyramid, video.searches).next().or(followed),
         }
-        .filter(|grid| grid.mesh.size() == 9 && grid.quality() > OUTLINED);
+        .filter(|grid| grid.quality() > OUTLINED);
         video.searches += 1;
         match video.outlined.clone() {
             Some(grid) => Aim {

@@ -1,18 +1,15 @@
-//! Finding grids: strokes give quads, quads start lattices of crossings, a window of a lattice is the
-//! grid, and one robust fit gives its mesh.
+//! Finding grids: strokes give quads, quads start lattices of crossings, and a lattice holds a grid.
 
 mod binarise;
 mod boxes;
 mod crossing;
-mod fit;
-mod grid;
+mod flat;
 mod lattice;
 mod outlines;
-mod plane;
 mod quads;
 mod search;
 mod window;
 
-pub use grid::LocatedGrid;
-pub use plane::smoothed;
+pub use flat::smoothed;
 pub use search::{Search, follow, locate};
+pub use window::LocatedGrid;
