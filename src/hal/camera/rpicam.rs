@@ -22,7 +22,7 @@ const PROGRAMS: [&str; 2] = ["rpicam-vid", "libcamera-vid"];
 /// How much of the end of the program's log is kept, in bytes.
 const LOG_TAIL: usize = 2048;
 /// The most that an ordinary user may ask for. It cuts the wake-ups a frame from thirty to two.
-const PIPE_BYTES: libc::c_int = 1 << 20;
+const PIPE_BYTES: usize = 1 << 20;
 /// From the end of an exposure to the pipe: 24 ms to read out a Module 2, 18 a Module 3, and an estimate for processing.
 const DELIVERY: Duration = Duration::from_millis(60);
 
@@ -52,8 +52,7 @@ impl Rpicam {
         let (width, height, planes) = (spec.width, spec.height, Default::default());
         let (begun, latency) = (Instant::now(), spec.frame_period() + DELIVERY);
         // A pipe that stays small only costs time.
-        // SAFETY: the descriptor is open, and this request takes no pointers.
-        unsafe { libc::fcntl(std::os::fd::AsRawFd::as_raw_fd(&video), libc::F_SETPIPE_SZ, PIPE_BYTES) };
+        let _ = rustix::pipe::fcntl_setpipe_size(&video, PIPE_BYTES);
         let unblocked = fcntl_setfl(&video, OFlags::NONBLOCK).and(fcntl_setfl(&log, OFlags::NONBLOCK));
         let camera = Self { child, video, log: Some(log), log_tail: Vec::new(), width, height, planes, begun, latency };
         unblocked.map(|()| camera).map_err(stopped)
