@@ -1,6 +1,7 @@
 //! Everything known about the 81 cells, as probabilities. Verdicts are drawn from this alone.
 
 use super::Entry;
+use super::entries::FEWEST_CLUES;
 use crate::ocr::{CLASSES, Class};
 use crate::sudoku::{Cell, Digit, Grid};
 
@@ -143,6 +144,8 @@ pub struct Evidence {
     pub oriented: bool,
     /// Whether the lines are plainly those of one 9x9 grid, with none running on beyond it.
     pub well_ruled: bool,
+    /// Whether the clues themselves are handwritten.
+    pub by_hand: bool,
 }
 
 impl Evidence {
@@ -153,7 +156,18 @@ impl Evidence {
         for (cell, entry) in entries.chain(printed.digits().map(|(cell, digit)| (cell, Entry::Printed(digit)))) {
             cells[cell.index()] = Belief::certain(entry, View::Settled);
         }
-        Self { cells, oriented: true, well_ruled: true }
+        Self { cells, oriented: true, well_ruled: true, by_hand: false }
+    }
+
+    /// Too little print for a puzzle, and mostly handwriting, means that someone has copied it out. That is decided
+    /// once, when the page is read, so that no later correction changes what counts as a clue.
+    pub fn recognise_copy(&mut self) {
+        let clues = self.count(|belief| belief.printed() > 0.5);
+        let digits = self.count(|belief| belief.likeliest_digit().is_some());
+        self.by_hand = clues < FEWEST_CLUES && digits >= FEWEST_CLUES.max(2 * clues);
+        if self.by_hand {
+            self.cells.iter_mut().for_each(|belief| belief.recast(1.0));
+        }
     }
 
     pub fn beliefs(&self) -> impl Iterator<Item = (Cell, &Belief)> {

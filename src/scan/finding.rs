@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::entries::FEWEST_CLUES;
 use super::evidence::Evidence;
 use super::judge::judge;
 use super::readers::Readers;
 use super::sheet::Sheet;
-use super::{Advice, Reading, Scan, ScanError, Verdict, conditions, other_games};
+use super::{Advice, Cause, Reading, Scan, ScanError, Verdict, conditions, other_games, visibility};
 use crate::vision::{LocatedGrid, Pyramid, Search};
 
 /// The most grids that are read in one frame, and the most of those that may prove no Sudoku.
@@ -23,6 +24,9 @@ enum Kind {
     Solution,
 }
 
+/// A 9x9 Sudoku, or else what stands in its place, if that is plain.
+pub type Found = Result<Finding, Option<Advice>>;
+
 /// One grid, read and judged.
 pub struct Finding {
     pub sheet: Sheet,
@@ -36,9 +40,9 @@ pub struct Finding {
 
 impl Finding {
     /// The whole, unsolved puzzle nearest the centre of the frame, or failing that the next best grid.
-    pub fn best(pyramid: &Pyramid, readers: &mut Readers) -> Result<Option<Self>, ScanError> {
+    pub fn best(pyramid: &Pyramid, readers: &mut Readers) -> Result<Found, ScanError> {
         let (mut search, mut best) = (Search::new(pyramid), None::<Self>);
-        let (mut tries, mut duds) = (0, 0);
+        let (mut tries, mut duds, mut other) = (0, 0, None);
         while tries < MOST_GRIDS
             && duds < MOST_DUDS
             && let Some(grid) = search.next()
@@ -55,9 +59,12 @@ impl Finding {
             tries += 1;
             // One more mesh on the same grid may read better, but a third seldom does.
             let settled = found.as_ref().map_or(chequered, Self::is_confident) || tries > 1 || !search.try_again(&grid);
-            let Some(found) = found else {
-                duds += 1;
-                continue;
+            let found = match found {
+                Ok(found) => found,
+                Err(advice) => {
+                    (other, duds) = (other.or(advice), duds + 1);
+                    continue;
+                }
             };
             let last = settled && found.kind == Kind::Puzzle && grid.mesh.contains(pyramid.centre());
             search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
@@ -68,7 +75,7 @@ impl Finding {
                 break;
             }
         }
-        Ok(best)
+        Ok(best.ok_or(other))
     }
 
     fn is_confident(&self) -> bool {
@@ -90,12 +97,17 @@ impl Finding {
         }
     }
 
-    /// Reads and judges one grid; `None` if it is not a Sudoku.
-    fn read(pyramid: &Pyramid, readers: &mut Readers, mut sheet: Sheet) -> Result<Option<Self>, ScanError> {
-        let Some(evidence) = readers.read(pyramid, &mut sheet)? else { return Ok(None) };
+    /// Reads and judges one 9x9 grid.
+    fn read(pyramid: &Pyramid, readers: &mut Readers, mut sheet: Sheet) -> Result<Found, ScanError> {
+        let evidence = match readers.read(pyramid, &mut sheet)? {
+            Ok(evidence) => evidence,
+            Err(cause) => return Ok(Err(explain(pyramid, &sheet, cause))),
+        };
         let (mut verdict, reading) = judge(&evidence);
-        if verdict == Verdict::Unsure && other_games::is_another_game(&sheet, &evidence) {
-            return Ok(None);
+        if verdict == Verdict::Unsure && other_games::is_a_table(&sheet, &evidence) {
+            return Ok(Err(explain(pyramid, &sheet, Some(Cause::Clashing))));
+        } else if verdict == Verdict::Unsure && other_games::is_another_size(&sheet, &evidence) {
+            return Ok(Err(None));
         }
         let kind = if evidence.count(|belief| belief.printed() > 0.5) >= PRINTED_SOLUTION {
             Kind::Solution
@@ -109,7 +121,7 @@ impl Finding {
             verdict = Verdict::Unsure;
         }
         let distance = (sheet.grid.mesh.centre() - pyramid.centre()).length();
-        Ok(Some(Self { sheet, evidence, verdict, reading, kind, distance }))
+        Ok(Ok(Self { sheet, evidence, verdict, reading, kind, distance }))
     }
 
     /// Judges the same grid on fuller evidence, unless its own has already solved it.
@@ -120,12 +132,20 @@ impl Finding {
         }
     }
 
+    /// Why the grid was refused, or what would help.
+    fn advice(&self, pyramid: &Pyramid) -> Option<Advice> {
+        let clues = self.reading.printed.digits().count();
+        if clues < FEWEST_CLUES && conditions::while_aiming(pyramid, &self.sheet).is_none() {
+            Some(Advice::Because(Cause::FewClues(clues)))
+        } else if self.kind == Kind::Solution && self.reading.doubtful.is_empty() {
+            Some(Advice::WholeGrid)
+        } else {
+            conditions::after_refusal(pyramid, &self.sheet, &self.evidence)
+        }
+    }
+
     pub fn into_scan(self, pyramid: &Pyramid) -> Scan {
-        let advice = match (&self.verdict, self.kind) {
-            (Verdict::Unsure, Kind::Solution) if self.reading.doubtful.is_empty() => Some(Advice::WholeGrid),
-            (Verdict::Unsure, _) => conditions::after_refusal(pyramid, &self.sheet, &self.evidence),
-            _ => None,
-        };
+        let advice = if self.verdict == Verdict::Unsure { self.advice(pyramid) } else { None };
         Scan {
             verdict: self.verdict,
             reading: Some(self.reading),
@@ -134,4 +154,10 @@ impl Finding {
             evidence: Some(Arc::new(self.evidence)),
         }
     }
+}
+
+/// What to say of a grid that holds no Sudoku. A flaw in the picture comes first, since it may be all that is wrong.
+fn explain(pyramid: &Pyramid, sheet: &Sheet, cause: Option<Cause>) -> Option<Advice> {
+    let cause = cause.filter(|_| visibility::is_plainly_ruled(sheet))?;
+    conditions::while_aiming(pyramid, sheet).or(Some(Advice::Because(cause)))
 }

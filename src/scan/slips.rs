@@ -39,3 +39,28 @@ fn plainness(belief: &Belief) -> f32 {
     let digits = Digit::all().map(|digit| belief.of(Class::Written(digit)).max(2.0 * belief.of(Class::Printed(digit))));
     digits.fold(belief.of(Class::Empty), f32::max)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sample::{self, SAMPLE_JPEG};
+    use crate::scan::readers::Readers;
+    use crate::vision::{Frame, Mesh, locate};
+
+    #[test]
+    fn a_border_that_slipped_in_or_out_is_put_back() {
+        let frame = Frame::decode(SAMPLE_JPEG).unwrap();
+        let (pyramid, mut readers) = (Pyramid::new(&frame), Readers::new(None).unwrap());
+        let grid = locate(&pyramid).unwrap();
+        let grid = grid.turned_to_frame();
+        for slip in [-0.5, 0.5] {
+            let mesh =
+                Mesh::from_fn(9, |row, column| grid.mesh.at(column as f32, if row == 0 { slip } else { row as f32 }));
+            let mut sheet = Sheet::cut(&pyramid, LocatedGrid { mesh, ..grid.clone() });
+            let evidence = readers.read(&pyramid, &mut sheet).unwrap().unwrap();
+            assert_eq!(evidence.clues(0.9), sample::puzzle(), "{slip}");
+            let error = (sheet.grid.mesh.crossing(0, 4) - grid.mesh.crossing(0, 4)).length() / grid.mesh.cell_size();
+            assert!(error < 0.1, "{slip}: {error}");
+        }
+    }
+}

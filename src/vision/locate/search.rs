@@ -8,6 +8,7 @@ use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::Lattice;
 use super::outlines;
 use super::quads::{Quad, find_quads};
+use crate::ablation;
 use crate::vision::point::perspective;
 use crate::vision::{LocatedGrid, Mesh, Point, Pyramid};
 
@@ -111,7 +112,7 @@ impl<'a> Search<'a> {
     /// Lets the search offer another mesh in the place of the last one, unless that was clear.
     /// Returns whether it may.
     pub fn try_again(&mut self, last: &LocatedGrid) -> bool {
-        let unclear = last.quality() < CLEAR;
+        let unclear = last.quality() < CLEAR && ablation::on("second mesh");
         self.refused.extend(self.given.pop_if(|_| unclear));
         unclear
     }
