@@ -34,7 +34,7 @@ fn printed_puzzles_in_every_turn() {
         ("--turn 23", [66, 21, 32]),
         ("--turn 58", [66, 22, 32]),
         ("--turn 137", [66, 21, 32]),
-        ("--turn 301", [65, 22, 31]),
+        ("--turn 301", [66, 22, 31]),
         ("--mirror", [66, 22, 32]),
         ("--invert", [66, 22, 32]),
     ];
@@ -62,6 +62,14 @@ fn handwriting_on_unseen_puzzles() {
         assert_at_least(&totals, "written_right", digits, "--held-out");
         assert_eq!(totals["false_accusations"], 0, "{totals}");
     }
+}
+
+#[test]
+#[ignore = "needs the real photos"]
+fn pictures_that_are_set_aside_from_tuning() {
+    let totals = eval("wild2", "--set-aside");
+    assert_at_least(&totals, "exact", 31, "--set-aside");
+    assert_eq!(["pictures", "blamed", "false_accusations"].map(|field| &totals[field]), [40, 0, 0], "{totals}");
 }
 
 #[test]
