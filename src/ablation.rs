@@ -3,7 +3,28 @@
 use std::sync::RwLock;
 
 /// Every pass that [`on`] is asked about.
-pub const PASSES: &[&str] = &["box lines", "mesh outliers", "narrow columns"];
+pub const PASSES: &[&str] = &[
+    "box lines",
+    "mesh outliers",
+    "narrow columns",
+    "second mesh",
+    "smoother mesh",
+    "oblong cells",
+    "illumination",
+    "small print",
+    "uncorrected clues",
+    "template veto",
+    "app entries",
+    "style",
+    "overruled print",
+    "faintness",
+    "size",
+    "notes",
+    "faint pencil",
+    "template matching",
+    "closer looks",
+    "large model",
+];
 
 static OFF: RwLock<Option<&str>> = RwLock::new(None);
 

@@ -147,3 +147,76 @@ impl Search {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::{Level, generate};
+
+    /// A puzzle, sound or with a clue changed or lost, of which a few cells could be read in other ways.
+    fn doubtful_page(puzzle: Grid, random: &mut fastrand::Rng) -> Evidence {
+        let Solutions::One(solution) = solve(&puzzle) else { panic!("generated puzzles are sound") };
+        let mut evidence = Evidence::typed(&puzzle, &Grid::EMPTY);
+        for _ in 0..random.usize(1..=6) {
+            let cell = Cell::all().filter(|&cell| puzzle[cell].is_some() == (random.f32() < 0.7)).collect::<Vec<_>>();
+            let cell = cell[random.usize(..cell.len())];
+            let mut weights = [0.0; 10];
+            for option in [solution[cell].map_or(9, Digit::index), 9, random.usize(..9)] {
+                weights[option] += (-12.0 * random.f32().powi(2)).exp();
+            }
+            let (class, total) = (&mut evidence.cells[cell.index()].class, weights.iter().sum::<f32>());
+            class[Class::Empty.index()] = weights[9] / total;
+            Digit::all().for_each(|digit| class[Class::Printed(digit).index()] = weights[digit.index()] / total);
+        }
+        evidence
+    }
+
+    /// The cheapest cost of every solution that some reading has alone, by trying each reading in turn.
+    fn by_brute_force(evidence: &Evidence) -> Vec<(Grid, f32)> {
+        let mut readings = vec![(Grid::EMPTY, 0.0)];
+        for (cell, belief) in evidence.beliefs() {
+            let clues = Digit::all().map(|digit| (Some(digit), belief.of(Class::Printed(digit))));
+            let choices: Vec<_> = clues.chain([(None, belief.of(Class::Empty))]).filter(|&(_, p)| p > 0.0).collect();
+            let best = choices.iter().map(|&(_, probability)| probability).fold(0.0, f32::max);
+            let extend = |(mut grid, cost): (Grid, f32)| {
+                choices.iter().map(move |&(clue, probability)| {
+                    grid[cell] = clue;
+                    (grid, cost + (best / probability).ln())
+                })
+            };
+            readings = readings.into_iter().flat_map(extend).collect();
+        }
+        readings.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let mut found: Vec<(Grid, f32)> = Vec::new();
+        for (clues, cost) in readings {
+            if let Solutions::One(solution) = solve(&clues)
+                && found.iter().all(|(known, _)| *known != solution)
+            {
+                found.push((solution, cost));
+            }
+        }
+        let best = found.first().map_or(0.0, |&(_, cost)| cost);
+        found.retain(|&(_, cost)| best <= DEAREST_REPAIR && cost < best + MARGIN);
+        found
+    }
+
+    #[test]
+    fn the_search_finds_what_brute_force_finds() {
+        let (mut random, mut seen) = (fastrand::Rng::with_seed(1), [0; 3]);
+        for seed in 0..12 {
+            let puzzle = generate([Level::Easy, Level::Medium][seed % 2], seed as u64);
+            for _ in 0..40 {
+                let evidence = doubtful_page(puzzle, &mut random);
+                let (decoding, expected) = (decode(&evidence), by_brute_force(&evidence));
+                assert!(decoding.exhaustive);
+                assert_eq!(decoding.candidates.len(), expected.len(), "{evidence:?}");
+                for Candidate { clues, solution, cost } in &decoding.candidates {
+                    assert_eq!(solve(clues), Solutions::One(*solution));
+                    assert!(expected.iter().any(|(other, price)| other == solution && (price - cost).abs() < 1e-3));
+                }
+                seen[expected.len().min(2)] += 1;
+            }
+        }
+        assert!(seen.iter().all(|&count| count >= 20), "no reading, one and rivals must all occur: {seen:?}");
+    }
+}

@@ -1,6 +1,7 @@
 //! Everything known about the 81 cells, as probabilities. Verdicts are drawn from this alone.
 
 use super::Entry;
+use super::entries::FEWEST_CLUES;
 use crate::ocr::{CLASSES, Class};
 use crate::sudoku::{Cell, Digit, Grid};
 
@@ -135,14 +136,30 @@ impl Belief {
     }
 }
 
+/// How far the layout lets the classic rules speak, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Footing {
+    /// The cells are not those of one puzzle with plain boxes.
+    None,
+    /// The boxes are plain and there are more rules, so clues that have one solution as read can be solved.
+    MoreRules,
+    /// Nothing says that it is not a classic puzzle, so the rules may also choose between readings.
+    Classic,
+    /// It is plainly one whole grid, so a digit that repeats in a row or a column is a misprint under any rules.
+    Whole,
+    /// It is plainly one whole classic puzzle, so a failure to solve can be the puzzle's fault.
+    Plain,
+}
+
 /// The beliefs about a whole grid, upright.
 #[derive(Clone, Debug)]
 pub struct Evidence {
     pub cells: [Belief; 81],
     /// Whether the digits agreed on which way is up.
     pub oriented: bool,
-    /// Whether the lines are plainly those of one 9x9 grid, with none running on beyond it.
-    pub well_ruled: bool,
+    pub footing: Footing,
+    /// Whether the clues themselves are handwritten.
+    pub by_hand: bool,
 }
 
 impl Evidence {
@@ -153,7 +170,18 @@ impl Evidence {
         for (cell, entry) in entries.chain(printed.digits().map(|(cell, digit)| (cell, Entry::Printed(digit)))) {
             cells[cell.index()] = Belief::certain(entry, View::Settled);
         }
-        Self { cells, oriented: true, well_ruled: true }
+        Self { cells, oriented: true, footing: Footing::Plain, by_hand: false }
+    }
+
+    /// Too little print for a puzzle, and mostly handwriting, means that someone has copied it out. That is decided
+    /// once, when the page is read, so that no later correction changes what counts as a clue.
+    pub fn recognise_copy(&mut self) {
+        let clues = self.count(|belief| belief.printed() > 0.5);
+        let digits = self.count(|belief| belief.likeliest_digit().is_some());
+        self.by_hand = clues < FEWEST_CLUES && digits >= FEWEST_CLUES.max(2 * clues);
+        if self.by_hand {
+            self.cells.iter_mut().for_each(|belief| belief.recast(1.0));
+        }
     }
 
     pub fn beliefs(&self) -> impl Iterator<Item = (Cell, &Belief)> {

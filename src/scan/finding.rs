@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use super::evidence::Evidence;
-use super::judge::judge;
+use super::entries::FEWEST_CLUES;
+use super::evidence::{Evidence, Footing};
+use super::judge::{judge, repeats_in_a_line};
+use super::layout::{self, Layout};
 use super::readers::Readers;
 use super::sheet::Sheet;
-use super::{Advice, Reading, Scan, ScanError, Verdict, conditions, other_games};
+use super::{Advice, Cause, Reading, Scan, ScanError, Verdict, conditions, other_games, visibility};
+use crate::sudoku::{Grid, Solutions, solve};
 use crate::vision::{LocatedGrid, Pyramid, Search};
 
 /// The most grids that are read in one frame, and the most of those that may prove no Sudoku.
@@ -23,12 +26,16 @@ enum Kind {
     Solution,
 }
 
+/// A 9x9 Sudoku, or else what stands in its place, if that is plain.
+pub type Found = Result<Finding, Option<Advice>>;
+
 /// One grid, read and judged.
 pub struct Finding {
     pub sheet: Sheet,
     pub evidence: Evidence,
     pub verdict: Verdict,
     pub reading: Reading,
+    layout: Layout,
     kind: Kind,
     /// From the centre of the frame to its own, in pixels.
     distance: f32,
@@ -36,13 +43,18 @@ pub struct Finding {
 
 impl Finding {
     /// The whole, unsolved puzzle nearest the centre of the frame, or failing that the next best grid.
-    pub fn best(pyramid: &Pyramid, readers: &mut Readers) -> Result<Option<Self>, ScanError> {
+    pub fn best(pyramid: &Pyramid, readers: &mut Readers) -> Result<Found, ScanError> {
         let (mut search, mut best) = (Search::new(pyramid), None::<Self>);
-        let (mut tries, mut duds) = (0, 0);
+        let (mut tries, mut duds, mut other) = (0, 0, None);
         while tries < MOST_GRIDS
             && duds < MOST_DUDS
-            && let Some(grid) = search.find(|grid| grid.mesh.size() == 9)
+            && let Some(grid) = search.next()
         {
+            if grid.mesh.size() != layout::Kind::CLASSIC.size {
+                let kind = layout::Kind { size: grid.mesh.size(), ..layout::Kind::CLASSIC };
+                other = other.or(Some(Advice::Because(Cause::Kind(kind))));
+                continue;
+            }
             let distance = (grid.mesh.centre() - pyramid.centre()).length();
             let beaten = |best: &Self| best.kind == Kind::Puzzle && best.distance < distance && !best.overlaps(&grid);
             if best.as_ref().is_some_and(beaten) {
@@ -50,13 +62,19 @@ impl Finding {
             }
             // Most pictures are upright, and then no cell has to be read twice.
             let sheet = Sheet::cut(pyramid, grid.turned_to_frame());
+            let chequered = other_games::is_chequered(&sheet);
             let found = Self::read(pyramid, readers, sheet)?;
             tries += 1;
-            let Some(found) = found else {
-                duds += 1;
-                continue;
+            // One more mesh on the same grid may read better, but a third seldom does.
+            let settled = found.as_ref().map_or(chequered, Self::is_confident) || tries > 1 || !search.try_again(&grid);
+            let found = match found {
+                Ok(found) => found,
+                Err(advice) => {
+                    (other, duds) = (other.or(advice), duds + 1);
+                    continue;
+                }
             };
-            let last = found.kind == Kind::Puzzle && grid.mesh.contains(pyramid.centre());
+            let last = settled && found.kind == Kind::Puzzle && grid.mesh.contains(pyramid.centre());
             search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
             if best.as_ref().is_none_or(|best| found.beats(best)) {
                 best = Some(found);
@@ -65,7 +83,7 @@ impl Finding {
                 break;
             }
         }
-        Ok(best)
+        Ok(best.ok_or(other))
     }
 
     fn is_confident(&self) -> bool {
@@ -87,12 +105,21 @@ impl Finding {
         }
     }
 
-    /// Reads and judges one grid; `None` if it is not a Sudoku.
-    fn read(pyramid: &Pyramid, readers: &mut Readers, mut sheet: Sheet) -> Result<Option<Self>, ScanError> {
-        let Some(evidence) = readers.read(pyramid, &mut sheet)? else { return Ok(None) };
+    /// Reads and judges one 9x9 grid.
+    fn read(pyramid: &Pyramid, readers: &mut Readers, mut sheet: Sheet) -> Result<Found, ScanError> {
+        let mut evidence = match readers.read(pyramid, &mut sheet)? {
+            Ok(evidence) => evidence,
+            Err(cause) => return Ok(Err(explain(pyramid, &sheet, cause))),
+        };
+        let layout = Layout::measure(pyramid, &sheet.grid);
+        evidence.footing = footing(&layout, &sheet.grid);
         let (mut verdict, reading) = judge(&evidence);
-        if verdict == Verdict::Unsure && other_games::is_another_game(&sheet, &evidence) {
-            return Ok(None);
+        // A jigsaw's digits repeat within the boxes that it does not have.
+        let excused = layout.kind().jigsaw && !repeats_in_a_line(&evidence);
+        if verdict == Verdict::Unsure && !excused && other_games::is_a_table(&sheet, &evidence) {
+            return Ok(Err(explain(pyramid, &sheet, Some(Cause::Clashing))));
+        } else if verdict == Verdict::Unsure && other_games::is_another_size(&sheet, &evidence) {
+            return Ok(Err(None));
         }
         let kind = if evidence.count(|belief| belief.printed() > 0.5) >= PRINTED_SOLUTION {
             Kind::Solution
@@ -106,7 +133,7 @@ impl Finding {
             verdict = Verdict::Unsure;
         }
         let distance = (sheet.grid.mesh.centre() - pyramid.centre()).length();
-        Ok(Some(Self { sheet, evidence, verdict, reading, kind, distance }))
+        Ok(Ok(Self { sheet, evidence, verdict, reading, layout, kind, distance }))
     }
 
     /// Judges the same grid on fuller evidence, unless its own has already solved it.
@@ -117,12 +144,25 @@ impl Finding {
         }
     }
 
-    pub fn into_scan(self, pyramid: &Pyramid) -> Scan {
-        let advice = match (&self.verdict, self.kind) {
-            (Verdict::Unsure, Kind::Solution) if self.reading.doubtful.is_empty() => Some(Advice::WholeGrid),
-            (Verdict::Unsure, _) => conditions::after_refusal(pyramid, &self.sheet, &self.evidence),
-            _ => None,
-        };
+    /// Why the grid was refused, or what would help.
+    fn advice(&self, pyramid: &Pyramid) -> Option<Advice> {
+        let clues = self.reading.printed.digits().count();
+        let flaw = conditions::while_aiming(pyramid, &self.sheet);
+        let cause =
+            cause_in(&self.layout, &self.reading.printed).or((clues < FEWEST_CLUES).then_some(Cause::FewClues(clues)));
+        match cause.filter(|_| flaw.is_none()) {
+            Some(cause) => Some(Advice::Because(cause)),
+            None if self.kind == Kind::Solution && self.reading.doubtful.is_empty() => Some(Advice::WholeGrid),
+            None => conditions::after_refusal(pyramid, &self.sheet, &self.evidence),
+        }
+    }
+
+    pub fn into_scan(mut self, pyramid: &Pyramid) -> Scan {
+        let advice = if self.verdict == Verdict::Unsure { self.advice(pyramid) } else { None };
+        if matches!(advice, Some(Advice::Because(Cause::Kind(_) | Cause::Broken))) {
+            // No cell is to blame, and settling one would not help.
+            self.reading.doubtful.clear();
+        }
         Scan {
             verdict: self.verdict,
             reading: Some(self.reading),
@@ -131,4 +171,38 @@ impl Finding {
             evidence: Some(Arc::new(self.evidence)),
         }
     }
+}
+
+fn footing(layout: &Layout, grid: &LocatedGrid) -> Footing {
+    if layout.is_broken() || layout.kind().jigsaw {
+        Footing::None
+    } else if !layout.is_classic() {
+        Footing::MoreRules
+    } else if grid.seen <= 0.7 || grid.open_sides >= 2 || !layout.is_seamless() {
+        Footing::Classic
+    } else if layout.is_plainly_classic() {
+        Footing::Plain
+    } else {
+        Footing::Whole
+    }
+}
+
+/// What a layout shows that explains why these clues were not solved. A shadow can pass for a rule's marks, so more
+/// rules are named only where the clues need more.
+fn cause_in(layout: &Layout, clues: &Grid) -> Option<Cause> {
+    let kind = layout.kind();
+    let explains = || kind.jigsaw || kind.killer || matches!(solve(clues), Solutions::Many(..));
+    if layout.is_broken() {
+        Some(Cause::Broken)
+    } else {
+        (!layout.is_classic() && explains()).then_some(Cause::Kind(kind))
+    }
+}
+
+/// What to say of a grid that holds no Sudoku. A flaw in the picture comes first, since it may be all that is wrong.
+fn explain(pyramid: &Pyramid, sheet: &Sheet, cause: Option<Cause>) -> Option<Advice> {
+    let cause = cause.filter(|_| visibility::is_plainly_ruled(sheet))?;
+    // A killer may have no clues at all.
+    let killer = || Some(Layout::measure(pyramid, &sheet.grid).kind()).filter(|kind| kind.killer).map(Cause::Kind);
+    conditions::while_aiming(pyramid, sheet).or_else(|| Some(Advice::Because(killer().unwrap_or(cause))))
 }

@@ -2,7 +2,7 @@
 
 use super::decode::{Candidate, DEAREST_REPAIR, Decoding, decode, options};
 use super::entries::FEWEST_CLUES;
-use super::evidence::{Belief, Evidence, View};
+use super::evidence::{Belief, Evidence, Footing, View};
 use super::{Reading, Verdict};
 use crate::ocr::Class;
 use crate::sudoku::{Cell, Grid, Solutions, solve};
@@ -21,20 +21,6 @@ const ACCUSE: f32 = 0.85;
 const EXCUSE: f32 = 0.0012;
 
 pub fn judge(evidence: &Evidence) -> (Verdict, Reading) {
-    let clues = evidence.count(|belief| belief.printed() > 0.5);
-    let digits = evidence.count(|belief| belief.likeliest_digit().is_some());
-    let typed = evidence.count(|belief| belief.view == View::Settled) == 81;
-    // Too little print for a puzzle, and mostly handwriting: someone has copied it out.
-    if clues < FEWEST_CLUES && digits >= FEWEST_CLUES.max(2 * clues) && !typed {
-        let mut copied = evidence.clone();
-        copied.cells.iter_mut().for_each(|belief| belief.recast(1.0));
-        let (verdict, reading) = weigh(&copied, true);
-        return (verdict, Reading { by_hand: true, ..reading });
-    }
-    weigh(evidence, evidence.has_handwriting())
-}
-
-fn weigh(evidence: &Evidence, written_on: bool) -> (Verdict, Reading) {
     let decoding = decode(evidence);
     let seen = evidence.oriented && evidence.count(|belief| belief.view == View::Hidden) == 0;
     if let ([only], true) = (&decoding.candidates[..], seen && decoding.exhaustive)
@@ -49,7 +35,8 @@ fn weigh(evidence: &Evidence, written_on: bool) -> (Verdict, Reading) {
     let mut reading = transcribe(evidence, decoding.first);
     let outcome = solve(&decoding.first);
     let verdict = match &outcome {
-        _ if !seen || !decoding.candidates.is_empty() || !can_blame(evidence, &outcome, written_on) => Verdict::Unsure,
+        Solutions::None(clashes) if clashes_with_correction(evidence, clashes) => Verdict::NoSolution(clashes.clone()),
+        _ if !seen || !decoding.candidates.is_empty() || !can_blame(evidence, &outcome) => Verdict::Unsure,
         Solutions::None(clashes) => Verdict::NoSolution(clashes.clone()),
         Solutions::Many(solution, _) => Verdict::ManySolutions(*solution),
         Solutions::One(_) => Verdict::Unsure,
@@ -73,8 +60,14 @@ fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> b
         |&cell: &Cell| first[cell].is_some() || candidate.clues[cell] != evidence.cells[cell.index()].likeliest_digit();
     let changes: Vec<_> = differences(&candidate.clues, first).filter(changed).collect();
     changes.iter().for_each(|&cell| untouched[cell] = None);
-    changes.len() <= MOST_REPAIRS
-        && (candidate.cost <= DEAREST_UNCHECKED_REPAIR || matches!(solve(&untouched), Solutions::One(_)))
+    if evidence.footing == Footing::MoreRules {
+        // Other rules leave room for other solutions, so no repair may help to single one out.
+        differences(&candidate.clues, first).for_each(|cell| untouched[cell] = None);
+    }
+    let cheap = evidence.footing >= Footing::Classic && candidate.cost <= DEAREST_UNCHECKED_REPAIR;
+    evidence.footing > Footing::None
+        && changes.len() <= MOST_REPAIRS
+        && (cheap || matches!(solve(&untouched), Solutions::One(_)))
 }
 
 /// Whether the solution needs a clue that the reader did not take for one. That may be an answer
@@ -97,15 +90,23 @@ fn misfits(evidence: &Evidence, candidate: &Candidate) -> Vec<Cell> {
     evidence.beliefs().filter(misfit).map(|(cell, _)| cell).collect()
 }
 
+/// Whether a clue that the person gave clashes, and only with clues that are past doubt. What the person says stands.
+fn clashes_with_correction(evidence: &Evidence, clashes: &[Cell]) -> bool {
+    let beliefs = || clashes.iter().map(|cell| &evidence.cells[cell.index()]);
+    evidence.footing >= Footing::Classic
+        && beliefs().any(|belief| belief.view == View::Settled)
+        && beliefs().all(|belief| doubt(belief) > DEAREST_REPAIR)
+}
+
 /// Whether the reading is so sure that its failure to solve must be the puzzle's fault.
-fn can_blame(evidence: &Evidence, outcome: &Solutions, written_on: bool) -> bool {
+fn can_blame(evidence: &Evidence, outcome: &Solutions) -> bool {
     let firm = |belief: &Belief| doubt(belief) > DEAREST_REPAIR;
     if evidence.count(|belief| belief.view != View::Settled) == 0 {
-        return true;
+        return evidence.footing >= Footing::Classic;
     }
     // Any clue on a written page may be handwriting, and any handwriting a clue.
-    !written_on
-        && evidence.well_ruled
+    !(evidence.by_hand || evidence.has_handwriting())
+        && evidence.footing >= if repeats_in_a_line(evidence) { Footing::Whole } else { Footing::Plain }
         && match outcome {
             Solutions::None(clashes) if !clashes.is_empty() => {
                 let plain = |cell: &Cell| {
@@ -124,6 +125,13 @@ fn can_blame(evidence: &Evidence, outcome: &Solutions, written_on: bool) -> bool
         }
 }
 
+/// Whether a clue repeats in a row or a column, which no kind of Sudoku allows.
+pub fn repeats_in_a_line(evidence: &Evidence) -> bool {
+    let clues = evidence.clues(0.5);
+    let in_line = |a: Cell, b: Cell| a < b && (a.row() == b.row() || a.column() == b.column());
+    clues.digits().any(|(a, digit)| clues.digits().any(|(b, other)| digit == other && in_line(a, b)))
+}
+
 /// The cost of reading a cell's clue otherwise.
 fn doubt(belief: &Belief) -> f32 {
     options(belief).get(1).map_or(f32::INFINITY, |option| option.1)
@@ -135,7 +143,7 @@ fn transcribe(evidence: &Evidence, printed: Grid) -> Reading {
     for (cell, belief) in evidence.beliefs().filter(|&(cell, _)| printed[cell].is_none()) {
         written[cell] = belief.likeliest_digit().filter(|_| belief.written() > belief.of(Class::Empty));
     }
-    Reading { printed, written, ..Reading::default() }
+    Reading { printed, written, by_hand: evidence.by_hand, ..Reading::default() }
 }
 
 /// The reading of a solved puzzle, with the handwriting checked against the solution.
@@ -187,4 +195,109 @@ fn doubts(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions) -> Vec<
     cells.sort();
     cells.dedup();
     cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sample;
+    use crate::scan::{Entry, style};
+    use crate::sudoku::Digit;
+
+    #[test]
+    fn a_wrong_digit_that_only_style_calls_written_may_be_a_misprint() {
+        let puzzle = sample::puzzle();
+        let Solutions::One(solution) = solve(&puzzle) else { panic!("the sample has one solution") };
+        let mut written = Grid::EMPTY;
+        let answers: Vec<_> = solution.digits().filter(|&(cell, _)| puzzle[cell].is_none()).take(9).collect();
+        answers.iter().for_each(|&(cell, digit)| written[cell] = Some(digit));
+        let (wrong, right) = answers[0];
+        written[wrong] = Digit::new(right.get() % 9 + 1);
+
+        for (read_as_print, verdict) in [(0.05, Verdict::Solved(solution)), (0.95, Verdict::Unsure)] {
+            let mut read = Evidence::typed(&puzzle, &written);
+            read.cells.iter_mut().for_each(|belief| belief.view = View::Clear);
+            let mut styled = read.clone();
+            read.cells[wrong.index()].recast(read_as_print);
+            styled.cells[wrong.index()].recast(0.05);
+            style::suspect_overruled(&read, &mut styled);
+            let (found, reading) = judge(&styled);
+            assert_eq!(found, verdict);
+            assert_eq!([reading.mistakes, reading.doubtful].concat(), [wrong]);
+        }
+    }
+
+    #[test]
+    fn a_solution_that_needs_a_written_digit_accuses_no_other() {
+        let puzzle = sample::puzzle();
+        let Solutions::One(solution) = solve(&puzzle) else { panic!("the sample has one solution") };
+        let is_needed = |&(cell, _): &(Cell, Digit)| {
+            let mut rest = puzzle;
+            rest[cell] = None;
+            matches!(solve(&rest), Solutions::Many(..))
+        };
+        let (needed, _) = puzzle.digits().find(is_needed).unwrap();
+        let (cell, right) = solution.digits().find(|&(cell, _)| puzzle[cell].is_none()).unwrap();
+        for (answer, verdict) in
+            [(Some(right), Verdict::Solved(solution)), (Digit::new(right.get() % 9 + 1), Verdict::Unsure)]
+        {
+            let mut written = Grid::EMPTY;
+            written[cell] = answer;
+            let mut evidence = Evidence::typed(&puzzle, &written);
+            evidence.cells.iter_mut().for_each(|belief| belief.view = View::Clear);
+            evidence.cells[needed.index()].recast(0.3);
+            let (found, reading) = judge(&evidence);
+            assert_eq!(found, verdict);
+            assert_eq!([reading.repaired, reading.doubtful].concat(), [needed]);
+        }
+    }
+
+    /// The evidence of a flawless picture.
+    fn pictured(printed: &Grid, written: &Grid) -> Evidence {
+        let mut evidence = Evidence::typed(printed, written);
+        evidence.cells.iter_mut().for_each(|belief| belief.view = View::Clear);
+        evidence.recognise_copy();
+        evidence
+    }
+
+    #[test]
+    fn each_footing_allows_one_thing_more() {
+        let without = |cell: Cell| {
+            let mut rest = sample::puzzle();
+            rest[cell] = None;
+            rest
+        };
+        let needed = Cell::all().find(|&cell| matches!(solve(&without(cell)), Solutions::Many(..))).unwrap();
+        let mut pages =
+            [sample::puzzle(), sample::puzzle(), without(needed)].map(|clues| pictured(&clues, &Grid::EMPTY));
+        pages[1].cells[needed.index()].recast(0.3);
+        for (allowed, footing) in
+            [Footing::None, Footing::MoreRules, Footing::Classic, Footing::Plain].into_iter().enumerate()
+        {
+            let decided =
+                pages.each_ref().map(|page| judge(&Evidence { footing, ..page.clone() }).0 != Verdict::Unsure);
+            assert_eq!(decided, [0, 1, 2].map(|page| page < allowed), "{footing:?}");
+        }
+    }
+
+    #[test]
+    fn a_correction_stands_and_its_clash_is_shown_even_on_a_written_page() {
+        let ([first, edited], puzzle) = ([0, 3].map(|index| Cell::new(index).unwrap()), sample::puzzle());
+        let mut evidence = pictured(&puzzle, &format!("{:.<81}", ".8").parse().unwrap());
+        evidence.cells[edited.index()] = Belief::certain(Entry::Printed(puzzle[first].unwrap()), View::Settled);
+        let (Verdict::NoSolution(clashes), reading) = judge(&evidence) else { panic!("the clash is not shown") };
+        assert!(clashes.contains(&first) && clashes.contains(&edited) && reading.doubtful.is_empty());
+        assert_eq!(reading.printed[edited], puzzle[first]);
+    }
+
+    #[test]
+    fn corrections_do_not_change_what_counts_as_a_clue_in_a_copied_puzzle() {
+        let mut evidence = pictured(&Grid::EMPTY, &sample::puzzle());
+        for (cell, digit) in sample::puzzle().digits() {
+            evidence.cells[cell.index()] = Belief::certain(Entry::Printed(digit), View::Settled);
+            let (verdict, reading) = judge(&evidence);
+            assert!(matches!(verdict, Verdict::Solved(_)) && reading.by_hand);
+            assert_eq!(reading.printed, sample::puzzle());
+        }
+    }
 }

@@ -16,11 +16,12 @@ mod report;
 mod scanner;
 mod shadow;
 mod sheet;
+mod slips;
 mod small_print;
 mod style;
 mod twins;
 mod visibility;
 
-pub use report::{Advice, Aim, Entry, Reading, Scan, Standing, Verdict, mesh_of};
+pub use report::{Advice, Aim, Cause, Entry, Reading, Scan, Standing, Verdict, mesh_of};
 use report::{conditions, stages};
 pub use scanner::{ScanError, Scanner};

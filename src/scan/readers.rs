@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::decode::decode;
-use super::evidence::{Belief, Evidence, View};
+use super::evidence::{Belief, Evidence, Footing, View};
 use super::ink::Ink;
 use super::sheet::{Lens, Sheet};
-use super::{Entry, ScanError, entries, hand, oblong, shadow, small_print, style, twins, visibility};
+use super::{Cause, Entry, ScanError, entries, hand, oblong, shadow, slips, small_print, style, twins, visibility};
+use crate::ablation;
 use crate::ocr::tesseract::Tesseract;
 use crate::ocr::{CellScores, Class, Model};
 use crate::sudoku::{Cell, Digit};
@@ -46,8 +47,8 @@ impl Readers {
         })
     }
 
-    /// Turns the sheet upright and reads it; `None` if it has too few digits to be a puzzle.
-    pub fn read(&mut self, pyramid: &Pyramid, sheet: &mut Sheet) -> Result<Option<Evidence>, ScanError> {
+    /// Turns the sheet upright and reads it. If it holds no Sudoku, gives what it holds where that is plain.
+    pub fn read(&mut self, pyramid: &Pyramid, sheet: &mut Sheet) -> Result<Result<Evidence, Option<Cause>>, ScanError> {
         prepare(pyramid, sheet);
         let mut scores = [None; 81];
         let inked = sheet.inked();
@@ -59,7 +60,7 @@ impl Readers {
             }
         }
         if best_turn(&scores).1 < TURN_LEAD / 2.0 && !visibility::is_plainly_ruled(sheet) {
-            return Ok(None);
+            return Ok(Err(None));
         }
         // All the digits have a say once they are read, and may overrule the sample.
         for _ in 0..2 {
@@ -71,15 +72,21 @@ impl Readers {
             self.score(pyramid, sheet, sheet.inked(), &mut scores)?;
         }
         let mut fill = |sheet: &Sheet, scores: &mut Scores| self.score(pyramid, sheet, sheet.inked(), scores);
-        shadow::spare_clues(sheet, &mut scores, &mut fill)?;
+        if ablation::on("smoother mesh") {
+            slips::mend(pyramid, sheet, &mut scores, &mut fill)?;
+        }
+        if ablation::on("uncorrected clues") {
+            shadow::spare_clues(sheet, &mut scores, &mut fill)?;
+        }
         let (turn, lead) = best_turn(&scores);
         let mut evidence = Evidence {
             cells: scores.map(belief),
             oriented: turn == Orientation::UPRIGHT && lead > TURN_LEAD,
-            well_ruled: sheet.grid.seen > 0.7 && sheet.grid.open_sides < 2,
+            footing: Footing::None,
+            by_hand: false,
         };
-        if !visibility::looks_like_sudoku(sheet, &evidence) {
-            return Ok(None);
+        if let Err(cause) = visibility::looks_like_sudoku(sheet, &evidence) {
+            return Ok(Err(cause));
         }
         if let Some(tesseract) = &mut self.tesseract {
             let patches: Vec<_> = (0..81).map(|cell| sheet.patch(pyramid, cell, Tesseract::SIDE)).collect();
@@ -89,7 +96,7 @@ impl Readers {
                 .zip(tesseract.score(&patches).map_err(ScanError::reader)?)
                 .for_each(|(cell, score)| *cell = belief(Some(score)));
         } else {
-            if evidence.has_handwriting() {
+            if evidence.has_handwriting() && ablation::on("faint pencil") {
                 // Pencil can be fainter than any clue.
                 self.score(pyramid, sheet, 0..81, &mut scores)?;
                 evidence.cells = scores.map(belief);
@@ -97,7 +104,8 @@ impl Readers {
             evidence = self.refine(pyramid, sheet, &evidence)?;
         }
         visibility::assess(pyramid, sheet, &mut evidence);
-        Ok(Some(evidence))
+        evidence.recognise_copy();
+        Ok(Ok(evidence))
     }
 
     /// Scores those of `cells` that have no score yet.
@@ -149,7 +157,7 @@ impl Readers {
             let decoding = decode(&evidence);
             cells = decoding.contested().map(Cell::index).filter(|&cell| !asked[cell]).collect();
             if cells.is_empty() {
-                if let Some(best) = decoding.candidates.first() {
+                if let Some(best) = decoding.candidates.first().filter(|_| ablation::on("template veto")) {
                     twins::check_choices(&inks, sheet, &best.clues, &mut evidence);
                 }
                 return self.look_closer(pyramid, sheet, &inks, evidence);
@@ -179,7 +187,7 @@ impl Readers {
         inks: &[Option<Ink>; 81],
         mut evidence: Evidence,
     ) -> Result<Evidence, ScanError> {
-        let views = hand::closer_looks(inks, sheet, &evidence);
+        let views = if ablation::on("closer looks") { hand::closer_looks(inks, sheet, &evidence) } else { Vec::new() };
         for ((cell, _), score) in views.iter().zip(self.ask_large(pyramid, sheet, &views)?) {
             evidence.cells[*cell].blend_digit(&score.class, 0.5);
         }
@@ -192,7 +200,7 @@ impl Readers {
         sheet: &Sheet,
         views: &[(usize, Option<Lens>)],
     ) -> Result<Vec<CellScores>, ScanError> {
-        if views.is_empty() {
+        if views.is_empty() || !ablation::on("large model") {
             return Ok(Vec::new());
         }
         let large = match &mut self.large {
@@ -207,24 +215,42 @@ impl Readers {
 
 /// Brings unusual cells into the form that the models know.
 pub fn prepare(pyramid: &Pyramid, sheet: &mut Sheet) {
-    oblong::square_up(pyramid, sheet);
-    shadow::even_out(sheet);
-    small_print::enlarge(pyramid, sheet);
+    if ablation::on("oblong cells") {
+        oblong::square_up(pyramid, sheet);
+    }
+    if ablation::on("illumination") {
+        shadow::even_out(sheet);
+    }
+    if ablation::on("small print") {
+        small_print::enlarge(pyramid, sheet);
+    }
 }
 
 /// The readers' evidence, with what the style of the whole grid adds to it.
 fn styled(inks: &[Option<Ink>; 81], sheet: &Sheet, mut evidence: Evidence) -> Evidence {
     // An app's entries go first, since they may outnumber the clues and would then set the norm.
-    entries::set_apart(inks, sheet, &mut evidence);
+    if ablation::on("app entries") {
+        entries::set_apart(inks, sheet, &mut evidence);
+    }
     let read = evidence.clone();
-    style::weigh(&style::likeness(inks, &evidence), &mut evidence);
-    if evidence.count(|belief| belief.written() > 0.1) > 0 {
+    if ablation::on("style") {
+        style::weigh(&style::likeness(inks, &evidence), &mut evidence);
+    }
+    if evidence.count(|belief| belief.written() > 0.1) > 0 && ablation::on("template matching") {
         twins::weigh(inks, sheet, &read, &mut evidence);
     }
-    style::suspect_overruled(&read, &mut evidence);
-    hand::weigh_faintness(sheet, &mut evidence);
-    hand::weigh_size(inks, &mut evidence);
-    style::drop_notes(inks, &mut evidence);
+    if ablation::on("overruled print") {
+        style::suspect_overruled(&read, &mut evidence);
+    }
+    if ablation::on("faintness") {
+        hand::weigh_faintness(sheet, &mut evidence);
+    }
+    if ablation::on("size") {
+        hand::weigh_size(inks, &mut evidence);
+    }
+    if ablation::on("notes") {
+        style::drop_notes(inks, &mut evidence);
+    }
     evidence
 }
 

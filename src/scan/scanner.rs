@@ -2,21 +2,18 @@
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 use image::RgbImage;
 
-use super::evidence::Evidence;
-use super::finding::Finding;
-use super::fusion::fuse;
-
+use super::finding::{Finding, Found};
+use super::fusion::Fusion;
 use super::readers::Readers;
 use super::sheet::Sheet;
 use super::{Aim, Scan, conditions, stages};
 use crate::ocr::tesseract::Tesseract;
 use crate::vision::{Frame, LocatedGrid, Pyramid, Search, follow};
 
-/// How many frames in a row may show no puzzle before the earlier ones are forgotten.
-const PATIENCE: usize = 8;
 /// The least quality of a grid that the viewfinder outlines.
 const OUTLINED: f32 = 0.4;
 
@@ -50,8 +47,7 @@ pub struct Scanner {
 struct Video {
     outlined: Option<LocatedGrid>,
     searches: usize,
-    evidence: Option<Evidence>,
-    misses: usize,
+    fusion: Fusion,
 }
 
 impl Scanner {
@@ -89,23 +85,20 @@ impl Scanner {
                 outline: grid.mesh.border(),
                 advice: conditions::while_aiming(&pyramid, &Sheet::cut(&pyramid, grid)),
             },
-            None => Aim { outline: Vec::new(), advice: conditions::without_grid(&pyramid) },
+            None => {
+                video.fusion.forget();
+                Aim { outline: Vec::new(), advice: conditions::without_grid(&pyramid) }
+            }
         }
     }
 
     /// Scans a video frame together with the earlier ones that show the same puzzle.
     pub(crate) fn watch(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
-        let (pyramid, video) = (Pyramid::new(frame), &mut self.video);
+        let (pyramid, now) = (Pyramid::new(frame), Instant::now());
         let mut finding = Finding::best(&pyramid, &mut self.readers)?;
-        video.misses = if finding.is_some() { 0 } else { video.misses + 1 };
-        if video.misses > PATIENCE {
-            video.evidence = None;
-        }
-        if let Some(finding) = &mut finding {
-            if let Some(fused) = video.evidence.take().and_then(|earlier| fuse(&earlier, &finding.evidence)) {
-                finding.reconsider(fused);
-            }
-            video.evidence = Some(finding.evidence.clone());
+        match &mut finding {
+            Ok(finding) => finding.reconsider(self.video.fusion.add(finding.evidence.clone(), now)),
+            Err(_) => self.video.fusion.forget(),
         }
         Ok(conclude(&pyramid, finding))
     }
@@ -123,7 +116,7 @@ impl Scanner {
     /// Every stage of a scan as a named picture.
     pub(crate) fn stages(&mut self, frame: &Frame) -> Result<Vec<(String, RgbImage)>, ScanError> {
         let pyramid = Pyramid::new(frame);
-        Ok(stages::stages(&pyramid, Finding::best(&pyramid, &mut self.readers)?.as_ref()))
+        Ok(stages::stages(&pyramid, Finding::best(&pyramid, &mut self.readers)?.as_ref().ok()))
     }
 }
 
@@ -133,6 +126,9 @@ impl std::fmt::Debug for Scanner {
     }
 }
 
-fn conclude(pyramid: &Pyramid, finding: Option<Finding>) -> Scan {
-    finding.map_or_else(|| Scan::without_grid(conditions::without_grid(pyramid)), |finding| finding.into_scan(pyramid))
+fn conclude(pyramid: &Pyramid, found: Found) -> Scan {
+    match found {
+        Ok(finding) => finding.into_scan(pyramid),
+        Err(advice) => Scan::without_grid(advice.or_else(|| conditions::without_grid(pyramid))),
+    }
 }

@@ -53,3 +53,29 @@ fn is_uneven(ground: &Patch) -> bool {
     let (darkest, lightest) = ground.rim().fold((255, 0), |(low, high), level| (level.min(low), level.max(high)));
     f32::from(darkest) + 3.0 < UNEVEN * f32::from(lightest)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sample::{self, SAMPLE_JPEG};
+    use crate::scan::readers::Readers;
+    use crate::vision::{Frame, Pyramid, locate};
+
+    #[test]
+    fn a_clue_that_evening_spoilt_is_read_as_it_was_cut() {
+        let frame = Frame::decode(SAMPLE_JPEG).unwrap();
+        let pyramid = Pyramid::new(&frame);
+        let grid = locate(&pyramid).unwrap();
+        let mut sheet = Sheet::cut(&pyramid, grid.turned_to_frame());
+        let (cell, digit) = sample::puzzle().digits().next().unwrap();
+        // Bands of bare paper stand for what evening eats away.
+        let tile = &mut sheet.tiles[cell.index()];
+        let cut = tile.patch.clone();
+        tile.patch.pixels.chunks_mut(3 * cut.side).step_by(2).for_each(|rows| rows.fill(tile.tone.paper as u8));
+        tile.shading = Shading::Evened(cut.clone());
+
+        let evidence = Readers::new(None).unwrap().read(&pyramid, &mut sheet).unwrap().unwrap();
+        assert_eq!(sheet.tiles[cell.index()].patch.pixels, cut.pixels);
+        assert_eq!(evidence.cells[cell.index()].clue(SURE), Some(digit));
+    }
+}

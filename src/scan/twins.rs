@@ -111,3 +111,30 @@ fn trend(window: &Window) -> [f64; 3] {
     };
     [f64::from(rows.iter().sum::<u32>()) / side, slope(columns), slope(rows)]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sample::{self, SAMPLE_JPEG};
+    use crate::scan::style;
+    use crate::vision::{Frame, Pyramid, locate};
+
+    #[test]
+    fn a_narrow_first_choice_falls_to_the_digit_that_its_twins_show() {
+        let (puzzle, frame) = (sample::puzzle(), Frame::decode(SAMPLE_JPEG).unwrap());
+        let pyramid = Pyramid::new(&frame);
+        let grid = locate(&pyramid).unwrap();
+        let sheet = Sheet::cut(&pyramid, grid.turned_to_frame());
+        let (cell, right) = puzzle.digits().next().unwrap();
+        let (_, wrong) = puzzle.digits().find(|&(_, digit)| digit != right).unwrap();
+        for (first, second) in [(right, wrong), (wrong, right)] {
+            let (mut evidence, mut chosen) = (Evidence::typed(&puzzle, &Grid::EMPTY), puzzle);
+            let class = &mut evidence.cells[cell.index()].class;
+            (class[Class::Printed(first).index()], class[Class::Printed(second).index()]) = (0.7, 0.3);
+            chosen[cell] = Some(first);
+            check_choices(&style::measure(&pyramid, &sheet, &evidence), &sheet, &chosen, &mut evidence);
+            let [kept, other] = [first, second].map(|digit| evidence.cells[cell.index()].of(Class::Printed(digit)));
+            assert!(if first == right { kept == 0.7 } else { (other / kept).ln() > DEAREST_REPAIR }, "{kept}, {other}");
+        }
+    }
+}

@@ -1,25 +1,34 @@
 //! Whether a grid is a Sudoku at all, and which of its cells the camera could not see.
 
 use super::evidence::{Evidence, View};
-use super::hand;
 use super::sheet::{Shading, Sheet, neighbours};
+use super::{Cause, hand};
 use crate::ocr::{CLASSES, Class};
 use crate::vision::{Pyramid, median, quantile};
+
+/// Fewer marks say nothing of a grid, and so many of a kind are no accident.
+const SEVERAL: usize = 8;
 
 /// Whether the lines alone say that this is one whole 9x9 grid.
 pub fn is_plainly_ruled(sheet: &Sheet) -> bool {
     sheet.grid.open_sides < 2 && sheet.grid.quality() > 0.7
 }
 
-/// Whether the cells hold what a Sudoku's do, as against nothing, words or black squares.
-pub fn looks_like_sudoku(sheet: &Sheet, evidence: &Evidence) -> bool {
+/// Whether the cells hold what a Sudoku's do, as against nothing, words or black squares. If not, what they
+/// hold, where that is plain.
+pub fn looks_like_sudoku(sheet: &Sheet, evidence: &Evidence) -> Result<(), Option<Cause>> {
     let digits = evidence.count(|belief| belief.printed() + belief.written() > 0.5);
     // Marks with no way up are not digits, unless the lines leave no doubt and they are only blurred.
     let legible = evidence.oriented || is_plainly_ruled(sheet);
     // A thumb is foreign too, but it covers the lines.
     let foreign =
         (0..81).filter(|&cell| evidence.cells[cell].of(Class::Other) > 0.5 && sheet.grid.outlined[cell] > 0.6);
-    legible && digits >= 8 && foreign.count() < digits.min(25)
+    match foreign.count() {
+        foreign if foreign >= digits.clamp(SEVERAL, 25) => Err(Some(Cause::Symbols)),
+        _ if digits < SEVERAL => Err(Some(Cause::FewClues(digits))),
+        _ if !legible => Err(None),
+        _ => Ok(()),
+    }
 }
 
 /// Whether the frame's edge leaves this much of a cell around its middle, in cells.

@@ -1,4 +1,7 @@
 //! What training and the tests need and the product does not: pages that the project draws, and public data.
 
 pub mod data;
+mod parallel;
 pub mod render;
+
+pub use parallel::in_parallel;

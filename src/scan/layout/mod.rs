@@ -67,7 +67,7 @@ pub struct Layout {
     cages: Option<Cages>,
     /// The mesh on which they show best.
     mesh: Option<Mesh>,
-    broken: bool,
+    seam: Sign,
     /// Something is hinted at that is not in `kind`.
     doubtful: bool,
 }
@@ -111,7 +111,7 @@ impl Layout {
             regions,
             mesh: cages.is_some().then_some(mesh),
             cages,
-            broken: seam == Sign::Shown,
+            seam,
             doubtful: others.into_iter().chain([caged, units.windows, seam]).any(|sign| sign == Sign::Hinted),
         }
     }
@@ -119,7 +119,7 @@ impl Layout {
     /// A whole, plain 9x9 with its boxes.
     pub fn classic() -> Self {
         let regions = Regions::Boxes { rows: 3, columns: 3 };
-        Self { kind: Kind::CLASSIC, regions, cages: None, mesh: None, broken: false, doubtful: false }
+        Self { kind: Kind::CLASSIC, regions, cages: None, mesh: None, seam: Sign::Absent, doubtful: false }
     }
 
     /// The same layout, numbered as the grid reads after `turn`.
@@ -159,7 +159,7 @@ impl Layout {
 
     /// Whether nothing measured says that it is other than a classic 9x9, so that it may be solved as one.
     pub fn is_classic(&self) -> bool {
-        self.kind == Kind::CLASSIC && !self.broken
+        self.kind == Kind::CLASSIC && !self.is_broken()
     }
 
     /// Whether its boxes are plainly seen and no other rule is even hinted at, as blaming a puzzle needs.
@@ -169,7 +169,12 @@ impl Layout {
 
     /// Whether its lines do not meet, as where two pages overlap or a spine runs through it.
     pub fn is_broken(&self) -> bool {
-        self.broken
+        self.seam == Sign::Shown
+    }
+
+    /// Whether not even a hint of that shows.
+    pub fn is_seamless(&self) -> bool {
+        self.seam == Sign::Absent
     }
 }
 

@@ -12,13 +12,6 @@ pub enum Entry {
 }
 
 impl Entry {
-    pub(in crate::scan) fn digit(self) -> Option<Digit> {
-        match self {
-            Self::Empty => None,
-            Self::Printed(digit) | Self::Written(digit) => Some(digit),
-        }
-    }
-
     pub(in crate::scan) fn class(self) -> Class {
         match self {
             Self::Empty => Class::Empty,

@@ -89,9 +89,6 @@ impl Scan {
     /// Up to three things that the cell may hold, likeliest first.
     pub(crate) fn guesses(&self, cell: Cell) -> Vec<Entry> {
         let mut guesses = self.beliefs().cells[cell.index()].guesses();
-        if self.reading.as_ref().is_some_and(|reading| reading.by_hand) {
-            guesses.iter_mut().for_each(|guess| *guess = guess.digit().map_or(Entry::Empty, Entry::Printed));
-        }
         guesses.truncate(if self.evidence.is_some() { 3 } else { 1 });
         guesses
     }

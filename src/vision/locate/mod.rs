@@ -11,8 +11,10 @@ mod outlines;
 mod plane;
 mod quads;
 mod search;
+mod slips;
 mod window;
 
 pub use grid::LocatedGrid;
 pub use plane::smoothed;
 pub use search::{Search, follow, locate};
+pub use slips::unslipped;

@@ -82,6 +82,8 @@ pub struct Search<'a> {
     /// Places, each with a cell size, from which a grid has been grown in this pass.
     spent: Vec<(Point, f32)>,
     given: Vec<Mesh>,
+    /// Grids that were given and turned out not to read.
+    refused: Vec<Mesh>,
     /// Grids with many lines missing, held back in case a better start finds more of them.
     partial: Vec<LocatedGrid>,
 }
@@ -108,6 +110,7 @@ impl<'a> Search<'a> {
             allowance: FIRST_EFFORT,
             spent: Vec::new(),
             given: Vec::new(),
+            refused: Vec::new(),
             partial: Vec::new(),
         }
     }
@@ -124,6 +127,14 @@ impl<'a> Search<'a> {
     /// Drops the passes that serve only to find cells smaller than this many pixels.
     pub fn skip_smaller_than(&mut self, cell_size: f32) {
         self.passes.retain(|pass| cell_size < (FINE_ENOUGH << (pass.level + 1)) as f32);
+    }
+
+    /// Lets the search offer another mesh in the place of the last one, unless that was clear.
+    /// Returns whether it may.
+    pub fn try_again(&mut self, last: &LocatedGrid) -> bool {
+        let unclear = last.quality() < CLEAR && ablation::on("second mesh");
+        self.refused.extend(self.given.pop_if(|_| unclear));
+        unclear
     }
 
     /// The stroke mask and the quads of the first pass, for showing how the search began.
@@ -227,8 +238,12 @@ impl<'a> Search<'a> {
         grid
     }
 
+    /// Whether a grid is in a new place, and is not one that was refused.
     fn is_new(&self, grid: &LocatedGrid) -> bool {
-        !self.given.iter().any(|mesh| mesh.overlaps(&grid.mesh))
+        let near = |a: Point, b: Point| (a - b).length() < 0.25 * grid.mesh.cell_size();
+        let same =
+            |mesh: &Mesh| mesh.corners().into_iter().all(|a| grid.mesh.corners().into_iter().any(|b| near(a, b)));
+        !self.given.iter().any(|mesh| mesh.overlaps(&grid.mesh)) && !self.refused.iter().any(same)
     }
 }
 
