@@ -3,7 +3,21 @@
 use std::sync::RwLock;
 
 /// Every pass that [`on`] is asked about.
-pub const PASSES: &[&str] = &[];
+pub const PASSES: &[&str] = &[
+    "box lines",
+    "mesh outliers",
+    "narrow columns",
+    "cell polarity",
+    "oblong cells",
+    "illumination",
+    "enlargement",
+    "faint pencil",
+    "second opinion",
+    "second cut",
+    "template matching",
+    "app entries",
+    "doubtful roles",
+];
 
 static OFF: RwLock<Option<&str>> = RwLock::new(None);
 

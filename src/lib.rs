@@ -75,6 +75,11 @@ pub mod internal {
         pub use crate::runtime::*;
     }
     pub mod scan {
+        pub use crate::scan::cells::{Observation, Readers, Sheet};
+        pub use crate::scan::evidence::{
+            FEATURES, Features, PARAMETERS, RANKS, ROLES, ROUNDS, Role, WIDTHS, after_rounds, forward, softmax,
+        };
+        pub use crate::scan::layout::*;
         pub use crate::scan::*;
     }
     pub mod sudoku {

@@ -1,131 +1,122 @@
-//! Reading the grids in a frame, and choosing the one that the person means.
+//! One grid taken through every stage, from its mesh to its verdict.
 
 use std::sync::Arc;
 
-use super::evidence::Evidence;
-use super::judge::judge;
-use super::readers::Readers;
-use super::sheet::Sheet;
-use super::{Advice, Reading, Scan, ScanError, Verdict, conditions, other_games};
-use crate::vision::{LocatedGrid, Pyramid, Search};
+use super::cells::{Observation, Readers, Sheet};
+use super::decide::{impostor, judge};
+use super::evidence::{Evidence, FEWEST_CLUES, Footing, Role, beliefs};
+use super::layout::{Kind, Layout};
+use super::report::{Cause, conditions};
+use super::{Advice, Reading, Scan, ScanError, Verdict};
+use crate::vision::{LocatedGrid, Pyramid};
 
-/// The most grids that are read in one frame, and the most of those that may prove no Sudoku.
-const MOST_GRIDS: usize = 6;
-const MOST_DUDS: usize = 3;
 /// A grid with this many printed digits is a solution, not a puzzle.
 const PRINTED_SOLUTION: usize = 66;
+/// The quality at which the lines alone say that this is one whole grid.
+const PLAINLY_RULED: f32 = 0.7;
 
-/// What kind of grid it is, the most wanted first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    Puzzle,
-    Cropped,
-    Solution,
+/// What became of a located grid.
+pub enum Examined {
+    Puzzle(Box<Finding>),
+    /// It is no 9x9 Sudoku. What it is, if that is plain.
+    Other(Option<Advice>),
 }
 
-/// One grid, read and judged.
+/// A 9x9 Sudoku, read and judged.
 pub struct Finding {
     pub sheet: Sheet,
+    pub layout: Layout,
     pub evidence: Evidence,
     pub verdict: Verdict,
     pub reading: Reading,
-    kind: Kind,
-    /// From the centre of the frame to its own, in pixels.
-    distance: f32,
+}
+
+pub fn examine(pyramid: &Pyramid, readers: &mut Readers, grid: &LocatedGrid) -> Result<Examined, ScanError> {
+    // Most pictures are upright, and then no cell has to be read twice.
+    let grid = grid.turned_to_frame();
+    let plainly_ruled = grid.open_sides < 2 && grid.quality() > PLAINLY_RULED;
+    if grid.mesh.size() != Kind::CLASSIC.size {
+        let kind = Kind { size: grid.mesh.size(), ..Kind::CLASSIC };
+        return Ok(Examined::Other(plainly_ruled.then_some(Advice::Because(Cause::Kind(kind)))));
+    }
+    let layout = Layout::measure(pyramid, &grid);
+    let mut sheet = Sheet::cut(pyramid, grid);
+    let Some(observation) = readers.observe(pyramid, &mut sheet, plainly_ruled)? else {
+        return Ok(Examined::Other(None));
+    };
+    let mut cells = beliefs(&observation);
+    for (belief, scores) in cells.iter_mut().zip(readers.by_tesseract(pyramid, &sheet)?.unwrap_or_default()) {
+        belief.defer_to(&scores);
+    }
+    let evidence = Evidence::new(cells, footing(&layout, &observation, &sheet.grid));
+    super::dev::STASH.with_borrow_mut(|s| {
+        if s.len() > 6 {
+            s.remove(0);
+        }
+        s.push((sheet.grid.mesh.centre(), observation.clone(), evidence.footing))
+    }); //DEV
+    let (verdict, reading) = judge(&evidence);
+    // A killer may have no clues at all.
+    if verdict == Verdict::Unsure && !layout.kind().killer {
+        match impostor(&evidence) {
+            None if observation.oriented || plainly_ruled => {}
+            cause => {
+                let flaw = conditions::flaw(pyramid, &sheet, &evidence);
+                return Ok(Examined::Other(flaw.or(cause.map(Advice::Because)).filter(|_| plainly_ruled)));
+            }
+        }
+    }
+    Ok(Examined::Puzzle(Box::new(Finding { sheet, layout, evidence, verdict, reading })))
+}
+
+fn footing(layout: &Layout, observation: &Observation, grid: &LocatedGrid) -> Footing {
+    if !observation.oriented || layout.is_broken() || layout.kind().jigsaw {
+        Footing::None
+    } else if !layout.is_classic() {
+        Footing::MoreRules
+    } else if layout.is_plainly_classic() && grid.seen > PLAINLY_RULED && grid.open_sides < 2 {
+        Footing::Plain
+    } else {
+        Footing::Classic
+    }
 }
 
 impl Finding {
-    /// The whole, unsolved puzzle nearest the centre of the frame, or failing that the next best grid.
-    pub fn best(pyramid: &Pyramid, readers: &mut Readers) -> Result<Option<Self>, ScanError> {
-        let (mut search, mut best) = (Search::new(pyramid), None::<Self>);
-        let (mut tries, mut duds) = (0, 0);
-        while tries < MOST_GRIDS
-            && duds < MOST_DUDS
-            && let Some(grid) = search.next()
-        {
-            let distance = (grid.mesh.centre() - pyramid.centre()).length();
-            let beaten = |best: &Self| best.kind == Kind::Puzzle && best.distance < distance && !best.overlaps(&grid);
-            if best.as_ref().is_some_and(beaten) {
-                continue;
-            }
-            // Most pictures are upright, and then no cell has to be read twice.
-            let sheet = Sheet::cut(pyramid, grid.turned_to_frame());
-            let chequered = other_games::is_chequered(&sheet);
-            let found = Self::read(pyramid, readers, sheet)?;
-            tries += 1;
-            // One more mesh on the same grid may read better, but a third seldom does.
-            let settled = found.as_ref().map_or(chequered, Self::is_confident) || tries > 1 || !search.try_again(&grid);
-            let Some(found) = found else {
-                duds += 1;
-                continue;
-            };
-            let last = settled && found.kind == Kind::Puzzle && grid.mesh.contains(pyramid.centre());
-            search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
-            if best.as_ref().is_none_or(|best| found.beats(best)) {
-                best = Some(found);
-            }
-            if last {
-                break;
-            }
-        }
-        Ok(best)
-    }
-
-    fn is_confident(&self) -> bool {
-        self.verdict != Verdict::Unsure
-    }
-
-    fn overlaps(&self, other: &LocatedGrid) -> bool {
-        self.sheet.grid.mesh.overlaps(&other.mesh)
-    }
-
-    /// Of two meshes on one grid the better read wins. Between grids only kind and place count: a
-    /// neighbour's solution is no answer for a puzzle that could not be read.
-    fn beats(&self, other: &Self) -> bool {
-        let merit = |finding: &Self| (finding.is_confident(), finding.sheet.grid.quality());
-        if other.overlaps(&self.sheet.grid) {
-            merit(self) > merit(other)
-        } else {
-            (self.kind, self.distance) < (other.kind, other.distance)
-        }
-    }
-
-    /// Reads and judges one grid; `None` if it is not a Sudoku.
-    fn read(pyramid: &Pyramid, readers: &mut Readers, mut sheet: Sheet) -> Result<Option<Self>, ScanError> {
-        let Some(evidence) = readers.read(pyramid, &mut sheet)? else { return Ok(None) };
-        let (mut verdict, reading) = judge(&evidence);
-        if verdict == Verdict::Unsure && other_games::is_another_game(&sheet, &evidence) {
-            return Ok(None);
-        }
-        let kind = if evidence.count(|belief| belief.printed() > 0.5) >= PRINTED_SOLUTION {
-            Kind::Solution
-        } else if conditions::is_cropped(pyramid, &sheet) {
-            Kind::Cropped
-        } else {
-            Kind::Puzzle
-        };
-        if kind == Kind::Solution && !sheet.grid.mesh.contains(pyramid.centre()) {
-            // Yesterday's solution, beside a puzzle that was not found.
-            verdict = Verdict::Unsure;
-        }
-        let distance = (sheet.grid.mesh.centre() - pyramid.centre()).length();
-        Ok(Some(Self { sheet, evidence, verdict, reading, kind, distance }))
+    pub fn is_printed_solution(&self) -> bool {
+        self.evidence.count(|belief| belief.is(Role::Clue)) >= PRINTED_SOLUTION
     }
 
     /// Judges the same grid on fuller evidence, unless its own has already solved it.
     pub fn reconsider(&mut self, evidence: Evidence) {
-        if self.kind != Kind::Solution && !matches!(self.verdict, Verdict::Solved(_)) {
+        if !self.is_printed_solution() && !matches!(self.verdict, Verdict::Solved(_)) {
             (self.verdict, self.reading) = judge(&evidence);
             self.evidence = evidence;
         }
     }
 
-    pub fn into_scan(self, pyramid: &Pyramid) -> Scan {
-        let advice = match (&self.verdict, self.kind) {
-            (Verdict::Unsure, Kind::Solution) if self.reading.doubtful.is_empty() => Some(Advice::WholeGrid),
-            (Verdict::Unsure, _) => conditions::after_refusal(pyramid, &self.sheet, &self.evidence),
-            _ => None,
-        };
+    /// Why the grid was refused, or what would help.
+    fn advice(&self, pyramid: &Pyramid) -> Option<Advice> {
+        let flaw = conditions::flaw(pyramid, &self.sheet, &self.evidence);
+        let clues = self.reading.printed.digits().count();
+        if self.layout.is_broken() {
+            Some(Advice::Because(Cause::Broken))
+        } else if !self.layout.is_classic() {
+            Some(Advice::Because(Cause::Kind(self.layout.kind())))
+        } else if self.is_printed_solution() && self.reading.doubtful.is_empty() {
+            Some(Advice::WholeGrid)
+        } else if clues < FEWEST_CLUES && flaw.is_none() {
+            Some(Advice::Because(Cause::FewClues(clues)))
+        } else {
+            flaw.or_else(|| conditions::mild_flaw(&self.sheet))
+        }
+    }
+
+    pub fn into_scan(mut self, pyramid: &Pyramid) -> Scan {
+        let advice = if self.verdict == Verdict::Unsure { self.advice(pyramid) } else { None };
+        if !self.layout.is_classic() && self.verdict == Verdict::Unsure {
+            // No cell is to blame, and settling one would not help.
+            self.reading.doubtful.clear();
+        }
         Scan {
             verdict: self.verdict,
             reading: Some(self.reading),

@@ -1,26 +1,14 @@
-//! From a frame to a verdict: reading the cells, and deciding whether to trust the reading.
+//! From a frame to a verdict. The stages are `layout`, `cells`, `evidence`, `decide` and `report`, in that order.
 
-mod decode;
-mod entries;
-mod evidence;
+pub mod cells;
+mod choice;
+pub mod decide;
+pub mod dev; //DEV
+pub mod evidence;
 mod finding;
-mod fusion;
-mod hand;
-mod ink;
-mod judge;
-mod oblong;
-mod other_games;
-mod readers;
+pub mod layout;
 mod report;
 mod scanner;
-mod shadow;
-mod sheet;
-mod slips;
-mod small_print;
-mod style;
-mod twins;
-mod visibility;
 
-pub use report::{Advice, Aim, Entry, Reading, Scan, Standing, Verdict, mesh_of};
-use report::{conditions, stages};
+pub use report::{Advice, Aim, Cause, Entry, Reading, Scan, Standing, Verdict, mesh_of};
 pub use scanner::{ScanError, Scanner};

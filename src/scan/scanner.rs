@@ -1,22 +1,22 @@
 //! The one path from a frame to a verdict.
 
+use std::time::Instant;
+
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use image::RgbImage;
 
-use super::evidence::Evidence;
-use super::finding::Finding;
-use super::fusion::fuse;
-
-use super::readers::Readers;
-use super::sheet::Sheet;
-use super::{Aim, Scan, conditions, stages};
+use super::cells::{Readers, Sheet};
+use super::choice::choose;
+use super::evidence::Fusion;
+use super::finding::Examined;
+use super::layout::Kind;
+use super::report::{conditions, stages};
+use super::{Aim, Scan};
 use crate::ocr::tesseract::Tesseract;
 use crate::vision::{Frame, LocatedGrid, Pyramid, Search, follow};
 
-/// How many frames in a row may show no puzzle before the earlier ones are forgotten.
-const PATIENCE: usize = 8;
 /// The least quality of a grid that the viewfinder outlines.
 const OUTLINED: f32 = 0.4;
 
@@ -50,8 +50,7 @@ pub struct Scanner {
 struct Video {
     outlined: Option<LocatedGrid>,
     searches: usize,
-    evidence: Option<Evidence>,
-    misses: usize,
+    fusion: Fusion,
 }
 
 impl Scanner {
@@ -68,8 +67,7 @@ impl Scanner {
     /// Scans one frame, on its own evidence.
     pub fn scan(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
         let pyramid = Pyramid::new(frame);
-        let finding = Finding::best(&pyramid, &mut self.readers)?;
-        Ok(conclude(&pyramid, finding))
+        Ok(conclude(&pyramid, choose(&pyramid, &mut self.readers)?))
     }
 
     /// Outlines the grid in a viewfinder frame, without reading it.
@@ -82,32 +80,29 @@ impl Scanner {
             Some(grid) if central(&grid) || !video.searches.is_multiple_of(8) => Some(grid),
             followed => Search::glance(&pyramid, video.searches).next().or(followed),
         }
-        .filter(|grid| grid.quality() > OUTLINED);
+        .filter(|grid| grid.mesh.size() == Kind::CLASSIC.size && grid.quality() > OUTLINED);
         video.searches += 1;
         match video.outlined.clone() {
             Some(grid) => Aim {
                 outline: grid.mesh.border(),
                 advice: conditions::while_aiming(&pyramid, &Sheet::cut(&pyramid, grid)),
             },
-            None => Aim { outline: Vec::new(), advice: conditions::without_grid(&pyramid) },
+            None => {
+                video.fusion.forget();
+                Aim { outline: Vec::new(), advice: conditions::without_grid(&pyramid) }
+            }
         }
     }
 
     /// Scans a video frame together with the earlier ones that show the same puzzle.
     pub(crate) fn watch(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
-        let (pyramid, video) = (Pyramid::new(frame), &mut self.video);
-        let mut finding = Finding::best(&pyramid, &mut self.readers)?;
-        video.misses = if finding.is_some() { 0 } else { video.misses + 1 };
-        if video.misses > PATIENCE {
-            video.evidence = None;
+        let (pyramid, now) = (Pyramid::new(frame), Instant::now());
+        let mut examined = choose(&pyramid, &mut self.readers)?;
+        match &mut examined {
+            Examined::Puzzle(finding) => finding.reconsider(self.video.fusion.add(finding.evidence.clone(), now)),
+            Examined::Other(_) => self.video.fusion.forget(),
         }
-        if let Some(finding) = &mut finding {
-            if let Some(fused) = video.evidence.take().and_then(|earlier| fuse(&earlier, &finding.evidence)) {
-                finding.reconsider(fused);
-            }
-            video.evidence = Some(finding.evidence.clone());
-        }
-        Ok(conclude(&pyramid, finding))
+        Ok(conclude(&pyramid, examined))
     }
 
     /// Has a scan stop at its next batch of cells while this flag is raised.
@@ -123,7 +118,10 @@ impl Scanner {
     /// Every stage of a scan as a named picture.
     pub(crate) fn stages(&mut self, frame: &Frame) -> Result<Vec<(String, RgbImage)>, ScanError> {
         let pyramid = Pyramid::new(frame);
-        Ok(stages::stages(&pyramid, Finding::best(&pyramid, &mut self.readers)?.as_ref()))
+        Ok(match choose(&pyramid, &mut self.readers)? {
+            Examined::Puzzle(finding) => stages::stages(&pyramid, Some(&finding)),
+            Examined::Other(_) => stages::stages(&pyramid, None),
+        })
     }
 }
 
@@ -133,6 +131,9 @@ impl std::fmt::Debug for Scanner {
     }
 }
 
-fn conclude(pyramid: &Pyramid, finding: Option<Finding>) -> Scan {
-    finding.map_or_else(|| Scan::without_grid(conditions::without_grid(pyramid)), |finding| finding.into_scan(pyramid))
+fn conclude(pyramid: &Pyramid, examined: Examined) -> Scan {
+    match examined {
+        Examined::Puzzle(finding) => finding.into_scan(pyramid),
+        Examined::Other(advice) => Scan::without_grid(advice.or_else(|| conditions::without_grid(pyramid))),
+    }
 }

@@ -1,24 +1,24 @@
 //! Whole pictures through the scanner: pages that the project draws, and the real photos.
 
+mod faults;
 mod finding;
 mod handwriting;
 mod photos;
 mod refusing;
 
+use sudokam::internal::sudoku::{Level, generate};
 use sudokam::{Cell, Grid, Reading, Scan, Scanner, Solutions, Verdict, solve};
 use sudokam_train::render::{Page, Photo};
 
-fn puzzle() -> Grid {
-    Page::sample_puzzle()
+/// A puzzle of its own for each name, so that no test passes by the luck of one.
+fn puzzle(name: &str) -> Grid {
+    let seed = crc32fast::hash(name.as_bytes());
+    generate([Level::Easy, Level::Medium, Level::Hard][seed as usize % 3], seed.into())
 }
 
 fn solution(puzzle: &Grid) -> Grid {
     let Solutions::One(solution) = solve(puzzle) else { panic!("{puzzle} has no single solution") };
     solution
-}
-
-fn page() -> Page<'static> {
-    Page::new(puzzle())
 }
 
 fn cell(row: usize, column: usize) -> Cell {
@@ -29,12 +29,12 @@ fn scan(photo: &Photo) -> Scan {
     Scanner::new().unwrap().scan(&photo.frame).unwrap()
 }
 
-/// Asserts that the sample puzzle is read clue for clue and solved.
+/// Asserts that what `draw` makes of a page of `puzzle(what)` is read clue for clue and solved.
 #[track_caller]
-fn assert_exact(photo: &Photo, what: &str) -> Reading {
-    let scan = scan(photo);
-    assert_eq!(scan.verdict(), &Verdict::Solved(solution(&puzzle())), "{what}: {}", scan.message());
+fn assert_exact(what: &str, draw: impl FnOnce(Page<'static>) -> Photo) -> Reading {
+    let (puzzle, scan) = (puzzle(what), scan(&draw(Page::new(puzzle(what)))));
+    assert_eq!(scan.verdict(), &Verdict::Solved(solution(&puzzle)), "{what}: {}", scan.message());
     let reading = scan.reading().unwrap();
-    assert_eq!(reading.printed(), &puzzle(), "{what}");
+    assert_eq!(reading.printed(), &puzzle, "{what}");
     reading.clone()
 }

@@ -14,7 +14,7 @@ fn eval(folder: &str, options: &str) -> Value {
     let text = String::from_utf8(output.stdout).unwrap();
     let last = text.lines().last().unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&output.stderr)));
     let totals: Value = serde_json::from_str(last).unwrap();
-    assert!(totals["wrong"] == 0 && output.status.success(), "{folder} {options}: {totals}");
+    assert!(totals["wrong"] == 0 && totals["blamed"] == 0 && output.status.success(), "{folder} {options}: {totals}");
     totals
 }
 

@@ -1,10 +1,15 @@
 //! What cannot be trusted is refused, with the cells and the advice that fit.
 
 use sudokam::internal::sudoku::{Level, generate};
-use sudokam::{Digit, Grid, Solutions, Verdict, solve};
+use sudokam::{Cell, Digit, Grid, Solutions, Verdict, solve};
 use sudokam_train::render::{Dice, Lookalike, Page, Photo, damage};
+use sudokam_train::scenes::Draft;
 
-use crate::{cell, page, puzzle, scan, solution};
+use crate::{cell, puzzle, scan, solution};
+
+fn page(name: &str) -> Page<'static> {
+    Page::new(puzzle(name))
+}
 
 #[track_caller]
 fn assert_refused(photo: &Photo, advice: &str) {
@@ -15,7 +20,8 @@ fn assert_refused(photo: &Photo, advice: &str) {
 
 #[test]
 fn a_thumb_or_glare_over_clues_is_unsure_and_names_them() {
-    let covered = [(page().thumb(cell(4, 7)), "uncover"), (page().light(0.7).glare(cell(4, 7), 1.2), "glare")];
+    let covered =
+        [(page("thumb").thumb(cell(4, 7)), "uncover"), (page("glare").light(0.7).glare(cell(4, 7), 1.2), "glare")];
     for (page, advice) in covered {
         let scan = scan(&page.render());
         assert_eq!(scan.verdict(), &Verdict::Unsure);
@@ -26,15 +32,15 @@ fn a_thumb_or_glare_over_clues_is_unsure_and_names_them() {
 
 #[test]
 fn each_weakness_gets_its_own_advice() {
-    assert_refused(&page().shifted(0.0, 140.0).render(), "whole grid");
-    assert_refused(&page().blur(5.5).render(), "steadier");
-    assert_refused(&page().light(0.012).render(), "more light");
-    assert_refused(&page().cell_size(9.0).blur(1.0).render(), "closer");
+    assert_refused(&page("cropped").shifted(0.0, 140.0).render(), "whole grid");
+    assert_refused(&page("blurred").blur(5.5).render(), "steadier");
+    assert_refused(&page("dim").light(0.012).render(), "more light");
+    assert_refused(&page("far").cell_size(9.0).blur(1.0).render(), "closer");
 }
 
 #[test]
 fn a_misprint_is_named_and_never_repaired() {
-    let mut misprinted = puzzle();
+    let mut misprinted = Page::sample_puzzle();
     misprinted[cell(1, 4)] = Digit::new(3);
     let scan = scan(&Page::new(misprinted).render());
     let Verdict::NoSolution(clashes) = scan.verdict() else { panic!("{}", scan.message()) };
@@ -47,38 +53,76 @@ fn a_misprint_is_named_and_never_repaired() {
 fn no_blur_gets_a_misprint_repaired() {
     // Each wrong digit is one that the right digit could be taken for.
     let lookalikes = [(2, 7), (7, 1), (1, 7), (3, 8), (8, 6), (6, 5), (5, 6), (9, 8)];
-    for (step, (right, wrong)) in lookalikes.into_iter().cycle().take(16).enumerate() {
-        let mut misprinted = puzzle();
-        let (cell, _) = puzzle().digits().find(|&(_, digit)| digit.get() == right).unwrap();
+    let mut read = 0;
+    for (step, (right, wrong)) in lookalikes.into_iter().cycle().take(24).enumerate() {
+        let mut misprinted = puzzle(&format!("misprint {step}"));
+        let Some((cell, _)) = misprinted.digits().find(|&(_, digit)| digit.get() == right) else { continue };
         misprinted[cell] = Digit::new(wrong);
-        let mut page = Page::new(misprinted).seed(step as u64).blur(2.0 + 0.15 * step as f32);
-        page.style.print.height = 0.85;
-        if let Verdict::Solved(shown) = scan(&page.render()).verdict() {
-            assert_eq!(shown[cell], misprinted[cell], "{right} misprinted as {wrong}");
+        let mut page = Page::new(misprinted).seed(step as u64).blur(1.0 + 0.15 * step as f32);
+        page.style.print.height = 0.8;
+        match (scan(&page.render()).verdict(), solve(&misprinted)) {
+            (Verdict::Solved(shown), Solutions::One(truth)) if *shown == truth => read += 1,
+            (Verdict::NoSolution(_), Solutions::None(_)) | (Verdict::ManySolutions(_), Solutions::Many(..)) => {
+                read += 1
+            }
+            (Verdict::Unsure | Verdict::NoGrid, _) => {}
+            (other, _) => panic!("{right} misprinted as {wrong}: {other:?}"),
         }
     }
+    assert!(read >= 10, "only {read} were read, so that refusing them all would pass");
 }
 
 #[test]
 fn a_clear_puzzle_with_too_few_clues_has_many_solutions() {
-    let mut sparse = puzzle();
-    puzzle().digits().take(7).for_each(|(cell, _)| sparse[cell] = None);
+    let mut sparse = Page::sample_puzzle();
+    Page::sample_puzzle().digits().take(7).for_each(|(cell, _)| sparse[cell] = None);
     assert!(matches!(solve(&sparse), Solutions::Many(..)));
     assert!(matches!(scan(&Page::new(sparse).render()).verdict(), Verdict::ManySolutions(_)));
 }
 
+#[track_caller]
+fn assert_told(photo: &Photo, verdict: Verdict, words: &str) {
+    let scan = scan(photo);
+    assert!(*scan.verdict() == verdict && scan.message().contains(words), "{:?}: {}", scan.verdict(), scan.message());
+}
+
 #[test]
-fn other_grids_are_no_sudoku() {
+fn other_grids_are_told_what_they_are() {
     use Lookalike::{Crossword, KenKen, SixBySix, SixteenBySixteen, Table};
-    assert_eq!(scan(&Page::new(Grid::EMPTY).render()).verdict(), &Verdict::NoGrid);
-    for kind in [SixBySix, SixteenBySixteen, Crossword, Table, KenKen] {
-        assert_eq!(scan(&Page::lookalike(kind).size(800, 700).render()).verdict(), &Verdict::NoGrid, "{kind:?}");
+    let photo = |kind| Page::lookalike(kind).size(800, 700).render();
+    for (kind, words) in [(SixBySix, "6x6"), (SixteenBySixteen, "16x16"), (Table, "longer numbers")] {
+        assert_told(&photo(kind), Verdict::NoGrid, words);
+    }
+    for kind in [Crossword, KenKen] {
+        assert_eq!(scan(&photo(kind)).verdict(), &Verdict::NoGrid, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_grid_with_too_few_clues_or_clashing_digits_is_told_so() {
+    assert_told(&Page::new(Grid::EMPTY).render(), Verdict::NoGrid, "no clues");
+    let (mut sparse, mut table) = (Grid::EMPTY, Grid::EMPTY);
+    puzzle("sparse").digits().step_by(2).take(11).for_each(|(cell, digit)| sparse[cell] = Some(digit));
+    assert_told(&Page::new(sparse).render(), Verdict::Unsure, "holds 11 clues");
+    let mut random = fastrand::Rng::with_seed(1);
+    Cell::all().for_each(|cell| table[cell] = Digit::new(random.u8(0..=9)));
+    assert_told(&Page::new(table).render(), Verdict::NoGrid, "clash throughout");
+}
+
+#[test]
+fn a_grid_of_other_symbols_is_told_so() {
+    let letters = ["A", "C", "E", "F", "H", "K", "M", "N", "W"].map(String::from);
+    let numbers = std::array::from_fn(|index| (17 + 9 * index).to_string());
+    for symbols in [letters, numbers] {
+        let (page, dice) = (page(&symbols[0]), &mut Dice::new(0));
+        let specimen = Draft::in_symbols(&page.style, &symbols, *page.clues(), 42.0, dice).shoot(&page.camera, dice);
+        assert_told(&specimen.photo, Verdict::NoGrid, "only the digits 1 to 9");
     }
 }
 
 #[test]
 fn a_neighbour_is_no_answer_for_a_covered_puzzle() {
-    let page = page().size(1000, 600).cell_size(32.0).neighbour(generate(Level::Easy, 1), 9.6, 0.0, 1.0);
+    let page = page("neighbour").size(1000, 600).cell_size(32.0).neighbour(generate(Level::Easy, 1), 9.6, 0.0, 1.0);
     assert_eq!(scan(&page.glare(cell(5, 5), 1.3).render()).verdict(), &Verdict::Unsure);
 }
 
@@ -86,7 +130,7 @@ fn a_neighbour_is_no_answer_for_a_covered_puzzle() {
 fn no_damage_gives_a_wrong_solution() {
     let (mut solved, mut refused) = (0, 0);
     for seed in 0..30 {
-        let (puzzle, dice) = (generate(Level::Medium, seed % 5), &mut Dice::new(seed));
+        let (puzzle, dice) = (generate(Level::Medium, seed), &mut Dice::new(seed));
         let (photo, severity) = (Page::varied(puzzle, seed).render(), dice.between(0.1, 0.8));
         let photo = match seed % 3 {
             0 => damage::blur(&photo, severity),

@@ -1,71 +1,95 @@
 //! The kinds of damage. Each takes a severity from 0 to 1.
 
-use sudokam::{Cell, Grid, Solutions, solve};
-use sudokam_train::data::Handwritten;
-use sudokam_train::render::{Dice, Hand, Photo, damage};
+use sudokam::Grid;
+use sudokam_train::render::binding::{self, Seam};
+use sudokam_train::render::{Camera, Dice, Hand, Style, damage};
+use sudokam_train::scenes::{Draft, SPOILS, Scribe, Specimen, misprinted, mixed};
 
-use crate::originals::Specimen;
+use crate::originals::Originals;
 
-pub type Kind = fn(Specimen, f32, &mut Dice) -> Specimen;
+/// Makes one picture.
+pub type Kind = Box<dyn Fn(&Originals, f32, &mut Dice) -> Specimen + Sync>;
 
-pub const KINDS: [(&str, Kind); 9] = [
-    ("blurred", |specimen, severity, _| specimen.with(|photo| damage::blur(photo, severity))),
-    ("shaken", |specimen, severity, dice| specimen.with(|photo| damage::shake(photo, severity, dice))),
-    ("darkened", |specimen, severity, dice| specimen.with(|photo| damage::darken(photo, severity, dice))),
-    ("shrunk", |specimen, severity, _| specimen.with(|photo| damage::shrink(photo, severity))),
-    ("covered", |specimen, severity, dice| specimen.with(|photo| damage::cover(photo, severity, dice))),
-    ("glaring", |specimen, severity, dice| specimen.with(|photo| damage::glare(photo, severity, dice))),
-    ("cropped", |specimen, severity, dice| specimen.with(|photo| damage::crop(photo, severity, dice))),
-    ("misprinted", misprinted),
-    ("mixed", mixed),
-];
+/// The side of a drawn page's cells, in pixels.
+const CELL: f32 = 38.0;
 
-impl Specimen {
-    fn with(self, change: impl FnOnce(&Photo) -> Photo) -> Self {
-        Self { photo: change(&self.photo), ..self }
+/// In the order that numbers their seeds.
+pub fn all() -> Vec<(&'static str, Kind)> {
+    let of_the_picture = SPOILS.into_iter().chain([("misprinted", misprinted as _), ("mixed", mixed as _)]);
+    let mut kinds: Vec<(_, Kind)> = Vec::new();
+    for (name, spoil) in of_the_picture {
+        kinds.push((name, Box::new(move |originals, severity, dice| spoil(originals.pick(dice), severity, dice))));
     }
+    let of_the_page: [(_, fn(&Originals, f32, &mut Dice) -> Specimen); _] = [
+        ("struck-out", |originals, severity, dice| {
+            written_on(originals, dice, |draft, scribe, dice| {
+                (0..=(4.0 * severity) as usize).for_each(|_| _ = draft.strike_out(&scribe, dice));
+                scribe
+            })
+        }),
+        ("erased", |originals, severity, dice| {
+            written_on(originals, dice, |draft, scribe, dice| {
+                (0..=(8.0 * severity) as usize).for_each(|_| _ = draft.erase(&scribe, dice));
+                scribe
+            })
+        }),
+        ("neat-black", |originals, _, dice| written_on(originals, dice, |_, scribe, dice| scribe.neat(0.55, dice))),
+        ("faint-pencil", |originals, _, dice| written_on(originals, dice, |_, scribe, dice| scribe.faint(dice))),
+        ("show-through", |originals, severity, dice| {
+            let typeface = *dice.pick(&originals.studio().typefaces);
+            originals.pick(dice).drawn_on(|draft| draft.show_through(typeface, 0.05 + 0.3 * severity, dice))
+        }),
+        ("script-type", |originals, severity, dice| {
+            let (studio, puzzle) = (originals.studio(), originals.puzzle(dice));
+            let style = Style::random(studio.typefaces[0], dice);
+            shot(Draft::in_script(&studio, &style, puzzle, CELL, dice), severity, dice)
+        }),
+        ("curled", |originals, severity, dice| {
+            originals.pick(dice).with(|photo| binding::curl_into_spine(photo, 1.0 - 0.7 * severity))
+        }),
+        ("spine", |originals, _, dice| {
+            originals.pick(dice).with(|photo| binding::spine(photo, Seam::random(9, dice), dice))
+        }),
+        ("two-pages", |originals, _, dice| {
+            let (under, over) = (originals.pick(dice), originals.pick(dice));
+            under.with(|photo| binding::two_pages(photo, &over.photo, Seam::random(9, dice), dice))
+        }),
+        ("app", |originals, severity, dice| {
+            shot(Draft::in_app(&originals.studio(), originals.puzzle(dice), CELL, dice), severity, dice)
+        }),
+    ];
+    kinds.extend(of_the_page.map(|(name, kind)| (name, Box::new(kind) as Kind)));
+    kinds
 }
 
-/// One clue printed over another, and then some blur to tempt a repair.
-fn misprinted(specimen: Specimen, severity: f32, dice: &mut Dice) -> Specimen {
-    let (from, to) = unlike_pair(&specimen.printed, dice);
-    let mut printed = specimen.printed;
-    printed[to] = printed[from];
-    Specimen { printed, ..specimen.with(|photo| damage::blur(&damage::misprint(photo, from, to), 0.5 * severity)) }
+/// A page that nobody has written on, marked by `prepare` and then part answered by the person that it returns.
+fn written_on<'a>(
+    originals: &'a Originals,
+    dice: &mut Dice,
+    prepare: impl FnOnce(&mut Draft, Scribe<'a>, &mut Dice) -> Scribe<'a>,
+) -> Specimen {
+    let fresh = std::iter::repeat_with(|| originals.pick(dice)).find(|specimen| specimen.truth.written == Grid::EMPTY);
+    fresh.expect("the search has no end").drawn_on(|draft| {
+        let scribe = prepare(draft, Scribe::random(&originals.studio(), dice), dice);
+        draft.answer(&scribe, dice.between(0.1, 0.6), 0.04, dice);
+    })
 }
 
-/// Two milder kinds together, at any angle.
-fn mixed(mut specimen: Specimen, severity: f32, dice: &mut Dice) -> Specimen {
-    for _ in 0..2 {
-        let (_, kind) = dice.pick(&KINDS[..7]);
-        specimen = kind(specimen, 0.6 * severity, dice);
-    }
-    specimen.with(|photo| damage::turn(photo, dice.between(0.0, 360.0)))
+fn shot(draft: Draft, severity: f32, dice: &mut Dice) -> Specimen {
+    draft.shoot(&Camera::random(480, 480, CELL, 0.01 + 0.06 * severity, dice), dice)
 }
 
 /// A written-on page with wrong digits added: two of the writer's own copied over right ones, and
 /// one by a stranger in an empty cell if there is one.
-pub fn planted(original: &Specimen, strangers: &[Handwritten], dice: &mut Dice) -> Specimen {
-    let mut specimen = original.clone();
-    for _ in 0..2 {
-        let (from, to) = unlike_pair(&specimen.written, dice);
-        specimen.written[to] = specimen.written[from];
-        specimen = specimen.with(|photo| damage::misprint(photo, from, to));
+pub fn planted(original: &Specimen, originals: &Originals, dice: &mut Dice) -> Specimen {
+    let mut specimen = original.clone().miswritten(dice).miswritten(dice);
+    let open = specimen.truth.open();
+    if open.is_empty() {
+        return specimen;
     }
-    let empty: Vec<_> =
-        Cell::all().filter(|&cell| specimen.printed[cell].or(specimen.written[cell]).is_none()).collect();
-    let (Solutions::One(solution), false) = (solve(&specimen.printed), empty.is_empty()) else { return specimen };
-    let cell = *dice.pick(&empty);
-    let wrong: Vec<_> = strangers.iter().filter(|stranger| Some(stranger.digit) != solution[cell]).collect();
+    let (cell, right) = *dice.pick(&open);
+    let wrong: Vec<_> = originals.strangers.iter().filter(|stranger| stranger.digit != right).collect();
     let stranger = *dice.pick(&wrong);
-    specimen.written[cell] = Some(stranger.digit);
+    specimen.truth.written[cell] = Some(stranger.digit);
     specimen.with(|photo| damage::write(photo, &[(cell, &stranger.glyph)], &Hand::BALLPOINT, dice))
-}
-
-/// Two cells that hold different digits.
-fn unlike_pair(grid: &Grid, dice: &mut Dice) -> (Cell, Cell) {
-    let digits: Vec<_> = grid.digits().collect();
-    let (from, digit) = *dice.pick(&digits);
-    let others: Vec<_> = digits.into_iter().filter(|&(_, other)| other != digit).collect();
-    (from, dice.pick(&others).0)
 }

@@ -1,8 +1,5 @@
-//! Writes labelled folders of damaged pictures for `sudokam eval`, one folder a kind of damage,
-//! each graded from harmless to hopeless.
-//!
-//! `cargo run --release --example damage -- DATA OUT [PICTURES] [SEED]`, where DATA holds `photos`
-//! and `digits`.
+//! Damages pictures in many ways, each graded from harmless to hopeless, scans them and prints the counts.
+//! It fails if a solution is wrong or a sound puzzle is blamed.
 
 mod kinds;
 mod originals;
@@ -10,52 +7,123 @@ mod originals;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use sudokam::Grid;
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use sudokam::internal::eval::{Label, Medium, Tally};
+use sudokam::{Frame, Scanner};
+use sudokam_train::in_parallel;
 use sudokam_train::render::Dice;
+use sudokam_train::scenes::Specimen;
 
-use kinds::{KINDS, Kind, planted};
-use originals::{Originals, Specimen};
+use crate::originals::Originals;
 
-fn main() -> anyhow::Result<()> {
-    let mut arguments = std::env::args().skip(1);
-    let mut path = || arguments.next().map(PathBuf::from).context("usage: damage DATA OUT [PICTURES] [SEED]");
-    let (data, out) = (path()?, path()?);
-    let mut number = |default| arguments.next().map_or(Ok(default), |text| text.parse::<u64>());
-    let (pictures, seed) = (number(5040)?, number(0)?);
+const HEADING: &str =
+    "kind\tpictures\texact\tright\trefused\twrong\tblamed\tmistakes\tfound\tanswers\taccused\toverlooked";
 
-    let originals = Originals::load(&data)?;
-    let each = pictures.div_ceil(KINDS.len() as u64);
-    let spoil = |&(name, kind): &(&str, Kind), first_seed: u64| {
-        let specimens = (0..each).map(|index| {
-            let dice = &mut Dice::new(first_seed + index);
-            kind(originals.pick(dice), index as f32 / each as f32, dice)
-        });
-        write_folder(&out.join(name), specimens)
-    };
-    std::thread::scope(|scope| {
-        let spawn = |(index, kind): (u64, _)| scope.spawn(move || spoil(kind, (seed << 40) + (index << 32)));
-        let jobs: Vec<_> = (0..).zip(&KINDS).map(spawn).collect();
-        jobs.into_iter().try_for_each(|job| job.join().expect("drawing does not panic"))
-    })?;
-
-    let dice = &mut Dice::new(seed);
-    let written_on = originals.unseen_handwritten().flat_map(|specimen| [specimen; 4]);
-    write_folder(
-        &out.join("planted-mistakes"),
-        written_on.map(|specimen| planted(specimen, &originals.strangers, dice)),
-    )
+#[derive(Parser)]
+struct Args {
+    /// The folder that holds `photos` and `digits`.
+    data: PathBuf,
+    /// Pictures of each kind.
+    #[arg(long, default_value_t = 560)]
+    each: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Only these kinds.
+    #[arg(long, value_delimiter = ',')]
+    kinds: Vec<String>,
+    /// An earlier run's output. Fails if fewer are exact or found than in it, or more are accused.
+    #[arg(long)]
+    hold: Option<PathBuf>,
+    /// Saves the pictures here, as labelled folders for `sudokam eval`.
+    #[arg(long)]
+    save: Option<PathBuf>,
+    /// Saves only those that something false is said of.
+    #[arg(long, requires = "save")]
+    faults: bool,
+    /// Scans the pictures as they are drawn and not as JPEG files, which is quicker.
+    #[arg(long)]
+    raw: bool,
 }
 
-fn write_folder(folder: &Path, specimens: impl Iterator<Item = Specimen>) -> anyhow::Result<()> {
-    fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-    let mut labels = String::from("file\tprinted\twritten\tlabelled_by\n");
-    for (index, Specimen { photo, printed, written }) in specimens.enumerate() {
-        let file = format!("{index:04}.jpg");
-        fs::write(folder.join(&file), photo.to_jpeg(92))?;
-        let written = if written == Grid::EMPTY { "-".to_owned() } else { written.to_string() };
-        labels += &format!("{file}\t{printed}\t{written}\tderived\n");
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let originals = Originals::load(&args.data)?;
+    let wanted = |name: &str| args.kinds.is_empty() || args.kinds.iter().any(|kind| kind == name);
+    println!("{HEADING}");
+    let mut tallies = Vec::new();
+    for (number, (name, kind)) in (0u64..).zip(kinds::all()).filter(|(_, (name, _))| wanted(name)) {
+        let dice = |index: u64| Dice::new((args.seed << 40) + (number << 32) + index);
+        let make = |&index: &u64| kind(&originals, index as f32 / args.each as f32, &mut dice(index));
+        tallies.push((name, score(&args, name, &(0..args.each).collect::<Vec<_>>(), make)?));
     }
-    eprintln!("{}", folder.display());
-    Ok(fs::write(folder.join("labels.tsv"), labels)?)
+    let name = "planted-mistakes";
+    if wanted(name) {
+        let (dice, written_on) = (&mut Dice::new(args.seed), originals.unseen_handwritten());
+        let planted: Vec<_> =
+            written_on.flat_map(|page| [page; 4]).map(|page| kinds::planted(page, &originals, dice)).collect();
+        tallies.push((name, score(&args, name, &planted, Specimen::clone)?));
+    }
+    let held = args
+        .hold
+        .as_ref()
+        .map(|path| fs::read_to_string(path).with_context(|| path.display().to_string()))
+        .transpose()?;
+    tallies.iter().try_for_each(|(name, tally)| {
+        ensure!(tally.wrong + tally.blamed == 0, "{name}: a solution is wrong, or a sound puzzle is blamed");
+        held.as_ref().map_or(Ok(()), |held| hold(held, name, tally))
+    })
+}
+
+/// Makes and scans the pictures of one kind, and prints their line.
+fn score<T: Sync>(args: &Args, name: &str, items: &[T], make: impl Fn(&T) -> Specimen + Sync) -> Result<Tally> {
+    let folder = args.save.as_ref().map(|save| save.join(name));
+    folder.iter().try_for_each(fs::create_dir_all)?;
+    let one = |scanner: &mut Scanner, &(index, item): &(usize, &T)| -> Result<_> {
+        let Specimen { photo, truth } = make(item);
+        let label = Label { medium: truth.medium, ..Label::page(truth.printed, truth.written) };
+        let jpeg = (!args.raw).then(|| photo.to_jpeg(92));
+        let decoded = jpeg.as_deref().map(Frame::decode).transpose()?;
+        let scan = scanner.scan(decoded.as_ref().unwrap_or(&photo.frame))?;
+        sudokam::internal::scan::dev::dump(&scan, &label, &format!("{name}/{index:04}")); //DEV
+        let tally = Tally::of(&label, Some(&scan));
+        let keep = !args.faults || tally.wrong + tally.blamed + tally.false_accusations > 0;
+        let Some(folder) = folder.as_deref().filter(|_| keep) else { return Ok((tally, String::new())) };
+        Ok((tally, save(folder, index, &jpeg.unwrap_or_else(|| photo.to_jpeg(100)), &label)?))
+    };
+    let scanner = || Scanner::new().expect("the built-in model loads");
+    let (mut total, mut labels) = (Tally::default(), String::from("file\tprinted\twritten\ttags\n"));
+    for outcome in in_parallel(&items.iter().enumerate().collect::<Vec<_>>(), scanner, one) {
+        let (tally, line) = outcome?;
+        total += tally;
+        labels += &line;
+    }
+    folder.iter().try_for_each(|folder| fs::write(folder.join("labels.tsv"), &labels))?;
+    let Tally { pictures, exact, right, refused, wrong, blamed, mistakes, mistakes_found, .. } = total;
+    let counts = [pictures, exact, right, refused, wrong, blamed, mistakes, mistakes_found];
+    let counts = counts.into_iter().chain([total.written - mistakes, total.false_accusations, total.overlooked]);
+    println!("{name}{}", counts.map(|count| format!("\t{count}")).collect::<String>());
+    Ok(total)
+}
+
+/// Writes a picture, and returns its line of `labels.tsv`.
+fn save(folder: &Path, index: usize, jpeg: &[u8], label: &Label) -> Result<String> {
+    let (file, tag) = (format!("{index:04}.jpg"), if label.medium == Medium::Screen { "screenshot" } else { "photo" });
+    fs::write(folder.join(&file), jpeg).with_context(|| folder.display().to_string())?;
+    let written = if label.written.digits().count() == 0 { "-".to_owned() } else { label.written.to_string() };
+    Ok(format!("{file}\t{}\t{written}\t{tag}\n", label.printed.unwrap_or_default()))
+}
+
+fn hold(held: &str, name: &str, tally: &Tally) -> Result<()> {
+    let line = held.lines().find(|line| line.split('\t').next() == Some(name));
+    let count = |column: &str| {
+        let (_, field) = HEADING.split('\t').zip(line?.split('\t')).find(|&(title, _)| title == column)?;
+        field.parse::<usize>().ok()
+    };
+    let count = |column| count(column).with_context(|| format!("the counts to hold have no `{column}` for {name}"));
+    ensure!(tally.pictures == count("pictures")?, "{name}: the counts to hold are for another number of pictures");
+    ensure!(tally.exact >= count("exact")?, "{name}: fewer pictures are exact");
+    ensure!(tally.mistakes_found >= count("found")?, "{name}: fewer mistakes are found");
+    ensure!(tally.false_accusations <= count("accused")?, "{name}: more right answers are accused");
+    Ok(())
 }

@@ -4,27 +4,18 @@ use std::path::Path;
 
 use sudokam::internal::eval::Split;
 use sudokam::internal::scan::mesh_of;
-use sudokam::internal::sudoku::{Level, generate};
 use sudokam::{Grid, Scanner, Verdict};
 use sudokam_train::data::{DigitSet, Handwritten, LabelledPhoto};
 use sudokam_train::render::{Dice, Page, Photo, damage};
+use sudokam_train::scenes::{Specimen, Studio, Truth, puzzles};
 
 /// Larger photos are reduced to this many pixels a cell, or this many in all, to keep the run short.
 const LARGEST_CELL: f32 = 50.0;
 const MOST_PIXELS: f32 = 600_000.0;
 
-/// A picture with its label.
-#[derive(Clone)]
-pub struct Specimen {
-    pub photo: Photo,
-    pub printed: Grid,
-    pub written: Grid,
-}
-
 pub struct Originals {
     /// Only photos of puzzles that training keeps out.
     real: Vec<Specimen>,
-    /// Minimal puzzles among them make the hardest test: no clue there checks another.
     puzzles: Vec<Grid>,
     /// Digits by writers that training keeps out.
     pub strangers: Vec<Handwritten>,
@@ -48,12 +39,13 @@ impl Originals {
                 let factor = (LARGEST_CELL / mesh.cell_size()).min((MOST_PIXELS / area).sqrt());
                 let photo = Photo { frame, mesh };
                 let photo = if factor < 0.9 { damage::scale(&photo, factor) } else { photo };
-                real.push(Specimen { photo, printed: labelled.printed, written: labelled.written });
+                real.push(Specimen {
+                    photo,
+                    truth: Truth { medium: labelled.medium, ..Truth::page(labelled.printed, labelled.written) },
+                });
             }
         }
-        let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
-        let puzzles = (0..200).zip(levels.into_iter().cycle()).map(|(seed, level)| generate(level, seed)).collect();
-        Ok(Self { real, puzzles, strangers: DigitSet::SwissHeldOut.load(&data.join("digits"))? })
+        Ok(Self { real, puzzles: puzzles(200), strangers: DigitSet::SwissHeldOut.load(&data.join("digits"))? })
     }
 
     /// A real photo two times in three, and otherwise a page in a random style.
@@ -61,11 +53,20 @@ impl Originals {
         if dice.chance(2.0 / 3.0) {
             return dice.pick(&self.real).clone();
         }
-        let printed = *dice.pick(&self.puzzles);
-        Specimen { photo: Page::varied(printed, dice.below(1 << 30) as u64).render(), printed, written: Grid::EMPTY }
+        let printed = self.puzzle(dice);
+        let photo = Page::varied(printed, dice.below(1 << 30) as u64).render();
+        Specimen { photo, truth: Truth::page(printed, Grid::EMPTY) }
+    }
+
+    pub fn puzzle(&self, dice: &mut Dice) -> Grid {
+        *dice.pick(&self.puzzles)
+    }
+
+    pub fn studio(&self) -> Studio<'_> {
+        Studio::built_in(&self.strangers)
     }
 
     pub fn unseen_handwritten(&self) -> impl Iterator<Item = &Specimen> {
-        self.real.iter().filter(|specimen| specimen.written.digits().count() >= 8)
+        self.real.iter().filter(|specimen| specimen.truth.written.digits().count() >= 8)
     }
 }

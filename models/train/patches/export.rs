@@ -7,7 +7,7 @@
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
-use std::thread;
+use sudokam_train::in_parallel;
 
 use anyhow::{Context, Result, ensure};
 use sudokam::Cell;
@@ -49,7 +49,7 @@ pub fn run(sources: &Sources, pages: usize, seed: u64, out: &Path) -> Result<()>
     let mut files = [create("digits.i8")?, create("handwriting.i8")?, create("classes.u8")?];
     for first in (0..pages).step_by(ROUND) {
         let numbers: Vec<usize> = (first..pages.min(first + ROUND)).collect();
-        for parts in in_parallel(&numbers, |&number| page(number)) {
+        for parts in in_parallel(&numbers, || (), |(), &number| page(number)) {
             files.iter_mut().zip(parts).try_for_each(|(file, bytes)| file.write_all(&bytes))?;
         }
         eprint!("\rdrawing pages: {} of {pages}", first + numbers.len());
@@ -64,17 +64,6 @@ pub fn run(sources: &Sources, pages: usize, seed: u64, out: &Path) -> Result<()>
         create(&format!("{name}.reference.i8"))?.write_all(&inputs(&reference, side)[..pixels.len()])?;
     }
     Ok(())
-}
-
-/// `work` for each item, in order, on all cores.
-pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let share = items.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(1);
-    thread::scope(|scope| {
-        let work = &work;
-        let spawn = |part| scope.spawn(move || <[T]>::iter(part).map(work).collect::<Vec<_>>());
-        let workers: Vec<_> = items.chunks(share).map(spawn).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a worker panicked")).collect()
-    })
 }
 
 fn inputs(photo: &Photo, side: usize) -> Vec<u8> {

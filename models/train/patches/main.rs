@@ -5,6 +5,7 @@ mod export;
 mod pages;
 mod real;
 mod report;
+mod roles;
 mod sources;
 
 use std::fs;
@@ -37,6 +38,18 @@ enum Command {
         /// The folder with digits.onnx and handwriting.onnx.
         models: PathBuf,
     },
+    /// Fits the role model to the digit models that are built in.
+    Roles {
+        #[command(flatten)]
+        sources: Sources,
+        /// How many pages to draw.
+        #[arg(long, default_value_t = 14_000)]
+        pages: usize,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// The file to write: models/roles.bin.
+        out: PathBuf,
+    },
     /// Draws the simulator's built-in sample as a JPEG.
     Sample { out: PathBuf },
 }
@@ -45,6 +58,7 @@ fn main() -> Result<()> {
     match Command::parse() {
         Command::Export { sources, pages, seed, out } => export::run(&sources, pages, seed, &out),
         Command::Report { sources, models } => report::run(&sources, &models),
+        Command::Roles { sources, pages, seed, out } => roles::run(&sources, pages, seed, &out),
         Command::Sample { out } => fs::write(&out, Page::sample().render().to_jpeg(82))
             .with_context(|| format!("cannot write {}", out.display())),
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sudokam::Digit;
 use sudokam::internal::ocr::Class;
 use sudokam::internal::vision::Point;
-use sudokam_train::render::marks::{blot, cage_label, erasure, notes, pencil_marks, scribble};
+use sudokam_train::render::marks::{blot, cage_label, erasure, hides_cell, notes, pencil_marks, scribble};
 use sudokam_train::render::{
     Camera, Colour, Dice, Glare, Hand, Paint, Photo, Print, Sheet, Style, Thumb, Typeface, centre_of,
 };
@@ -13,7 +13,7 @@ use sudokam_train::render::{
 use crate::sources::Writers;
 
 /// Capitals that no typeface's digits resemble.
-const LETTERS: [&str; 16] = ["A", "C", "D", "E", "F", "H", "K", "M", "N", "P", "R", "U", "V", "W", "X", "Y"];
+pub const LETTERS: [&str; 16] = ["A", "C", "D", "E", "F", "H", "K", "M", "N", "P", "R", "U", "V", "W", "X", "Y"];
 
 /// A photo with the class of each of its 81 cells.
 pub struct Example {
@@ -172,8 +172,7 @@ fn speck(sheet: &mut Sheet, centre: Point, dice: &mut Dice) {
 pub fn obscure(sheet: &mut Sheet, classes: &mut [Class], dice: &mut Dice) {
     let mut hide = |hidden: &dyn Fn(Point) -> bool| {
         for (index, class) in classes.iter_mut().enumerate() {
-            let probe = |i: usize| centre_of(index) + Point::new((i % 5) as f32 - 2.0, (i / 5) as f32 - 2.0) * 0.11;
-            if (0..25).filter(|&i| hidden(probe(i))).count() > 9 {
+            if hides_cell(centre_of(index), hidden) {
                 *class = Class::Other;
             }
         }
@@ -181,7 +180,7 @@ pub fn obscure(sheet: &mut Sheet, classes: &mut [Class], dice: &mut Dice) {
     if dice.chance(0.12) {
         let glare = Glare { centre: dice.place(9.0), radius: dice.between(0.3, 1.4) };
         glare.draw(sheet);
-        hide(&|at| glare.strength(at) > 0.9);
+        hide(&|at| glare.hides(at));
     }
     if dice.chance(0.14) {
         let thumb = Thumb::random(dice);

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::Result;
+use sudokam::Cell;
 use sudokam::internal::eval::Split;
 use sudokam::internal::ocr::Class;
-use sudokam::internal::vision::{Mesh, Orientation, Point, Pyramid, locate};
-use sudokam::{Cell, Frame};
+use sudokam::internal::vision::{LocatedGrid, Mesh, Orientation, Point, Pyramid, locate};
 use sudokam_train::data::LabelledPhoto;
 use sudokam_train::render::{Canvas, Colour, Dice, Hand, Photo, Print, Sheet, centre_of, damage};
 
@@ -28,18 +28,20 @@ pub fn load(photos: &Path, folder: &str, held_out: bool) -> Result<Vec<Example>>
         let class = |cell| labelled.printed[cell].map(Class::Printed).or(labelled.written[cell].map(Class::Written));
         let classes = Cell::all().map(|cell| class(cell).unwrap_or(Class::Empty)).collect();
         let frame = labelled.frame()?;
-        examples.push(Example { photo: Photo { mesh: located(&frame, &mesh).unwrap_or(mesh), frame }, classes });
+        examples.push(Example {
+            photo: Photo { mesh: located(&Pyramid::new(&frame), &mesh).map_or(mesh, |grid| grid.mesh), frame },
+            classes,
+        });
     }
     Ok(examples)
 }
 
 /// The scanner's own mesh, which follows the page's curve, if it agrees with the outline.
-fn located(frame: &Frame, outline: &Mesh) -> Option<Mesh> {
-    let found = locate(&Pyramid::new(frame))?.mesh;
+pub fn located(pyramid: &Pyramid, outline: &Mesh) -> Option<LocatedGrid> {
+    let found = locate(pyramid).filter(|grid| grid.mesh.size() == outline.size())?;
     let near = |(a, b): (Point, Point)| (a - b).length() < 0.4 * outline.cell_size();
-    Orientation::all()
-        .map(|turn| found.turned(turn))
-        .find(|mesh| mesh.corners().into_iter().zip(outline.corners()).all(near))
+    let agrees = |grid: &LocatedGrid| grid.mesh.corners().into_iter().zip(outline.corners()).all(near);
+    Orientation::all().map(|turn| found.turned(turn)).find(agrees)
 }
 
 /// Only the grid and a margin, at no more than `LARGEST_CELL`: quicker to vary.

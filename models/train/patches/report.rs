@@ -11,10 +11,11 @@ use sudokam::internal::vision::Orientation;
 use sudokam_train::data::{Conditions, DigitSet, Handwritten, in_cells};
 use sudokam_train::render::{Camera, Dice, Sheet, Style, Typeface, centre_of};
 
-use crate::export::{MODELS, in_parallel};
+use crate::export::MODELS;
 use crate::pages::Example;
 use crate::real;
 use crate::sources::Sources;
+use sudokam_train::in_parallel;
 
 /// How many inked cells vote on a page's turn.
 const VOTERS: usize = 10;
@@ -41,8 +42,11 @@ pub fn run(sources: &Sources, models: &Path) -> Result<()> {
     let printed = |class: &Class| matches!(class, Class::Printed(_));
     let written = |class: &Class| matches!(class, Class::Written(_));
     let sets = [DigitSet::MnistTest.load(&sources.digits)?, DigitSet::SwissHeldOut.load(&sources.digits)?];
-    let drawn =
-        in_parallel(&[Conditions::Good, Conditions::Mixed], |&how| sets.each_ref().map(|set| handwriting(set, how)));
+    let drawn = in_parallel(
+        &[Conditions::Good, Conditions::Mixed],
+        || (),
+        |(), &how| sets.each_ref().map(|set| handwriting(set, how)),
+    );
     let ([mnist, swiss], [mnist_mixed, swiss_mixed]) = (&drawn[0], &drawn[1]);
     let typeset = typeset(&sources.typefaces("held-out")?);
     let photos: Vec<_> = real::FOLDERS.iter().map(|f| real::load(&sources.photos, f, true)).collect::<Result<_>>()?;
@@ -63,10 +67,14 @@ pub fn run(sources: &Sources, models: &Path) -> Result<()> {
         let path = models.join(name).with_extension("onnx");
         Ok(Model::from_onnx(&fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?)?)
     };
-    let guesses = in_parallel(&MODELS, |(name, _)| {
-        let mut model = load(name)?;
-        trials.iter().map(|trial| guess(&mut model, trial)).collect::<Result<Vec<_>>>()
-    });
+    let guesses = in_parallel(
+        &MODELS,
+        || (),
+        |(), (name, _)| {
+            let mut model = load(name)?;
+            trials.iter().map(|trial| guess(&mut model, trial)).collect::<Result<Vec<_>>>()
+        },
+    );
     let guesses = guesses.into_iter().collect::<Result<Vec<_>>>()?;
     print_accuracy(&trials, &guesses[0], &guesses[1]);
     print_calibration(&guesses);

@@ -88,6 +88,9 @@ impl Showing {
     }
 
     fn unsure(&self) -> Message {
+        if let Some(Advice::Because(cause)) = self.shot.scan().advice {
+            return Message::new(Icon::Question, cause.caption(), cause.sentence());
+        }
         let advice = self.shot.scan().advice.map(Advice::text);
         let retake = advice.map_or("Scan it again".to_owned(), |advice| format!("{advice} and scan again"));
         let (title, text) = match self.shot.reading().doubtful().len() {

@@ -138,8 +138,14 @@ fn show(scan: Box<Scan>, frame: Arc<Frame>, since: Duration, to: fn(Shot) -> Rou
         frame: frame.clone(),
         elapsed: session.now.saturating_sub(since),
     });
-    let advice = scan.advice.map_or("Fill the picture with one 9×9 grid", Advice::text);
-    let no_grid = || Route::Tell(Message::new(Icon::Grid, "No Sudoku found", format!("{advice}, then scan again.")));
+    let advice = scan.advice;
+    let no_grid = || {
+        let remedy = advice.map_or("Fill the picture with one 9×9 grid", Advice::text);
+        Route::Tell(match advice {
+            Some(Advice::Because(cause)) => Message::new(Icon::Grid, cause.caption(), cause.sentence()),
+            _ => Message::new(Icon::Grid, "No Sudoku found", format!("{remedy}, then scan again.")),
+        })
+    };
     Shot::new(*scan, frame).map_or_else(no_grid, to)
 }
 

@@ -144,6 +144,16 @@ fn scan(args: &Args, scanner: &mut LazyScanner, label: &Label) -> anyhow::Result
     scanner.with(args.reader, |scanner| {
         let start = Instant::now();
         let scan = scanner.scan(&frame)?;
+        crate::scan::dev::dump(
+            &scan,
+            label,
+            &format!(
+                "{}{}/{}",
+                label.picture.parent().unwrap().file_name().unwrap().display(),
+                std::env::var("TAG").unwrap_or_default(),
+                label.picture.file_name().unwrap().display()
+            ),
+        ); //DEV
         Ok((scan, (decoding + start.elapsed()).as_micros() as f64 / 1000.0))
     })
 }

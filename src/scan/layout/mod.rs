@@ -1,6 +1,31 @@
 //! What kind of puzzle a grid holds, measured from its lines, shading and marks before any digit is read.
+//!
+//! A [`Survey`] measures every edge, crossing and cell. Each of the other files then looks for one
+//! pattern in it, over the whole grid, so that no single measurement decides anything.
 
-use crate::vision::{LocatedGrid, Orientation, Pyramid};
+mod cages;
+mod edges;
+mod margin;
+mod marks;
+mod network;
+mod rectified;
+mod regions;
+mod seams;
+mod survey;
+mod units;
+
+pub use cages::Cages;
+pub use edges::{Groups, edges};
+use margin::Margins;
+pub use rectified::Rectified;
+pub use regions::Regions;
+pub use survey::Survey;
+use units::Units;
+
+use crate::vision::{LocatedGrid, Mesh, Orientation, Pyramid, smoothed};
+
+/// How many crossings beyond a grid hint at another that overlaps it.
+const OVERLAPPING: usize = 20;
 
 /// The size and the rules that a page shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,19 +45,18 @@ impl Kind {
         Self { size: 9, jigsaw: false, killer: false, diagonal: false, windoku: false, unknown: false };
 }
 
-/// How heavy lines or colours divide the cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Regions {
-    /// Plain boxes of this many rows and columns.
-    Boxes {
-        rows: usize,
-        columns: usize,
-    },
-    /// Each cell's region, numbered from 0.
-    Jigsaw(Vec<u8>),
-    /// The lines are plainly seen and all alike, as in a Latin square, a table or a crossword.
-    None,
-    Unclear,
+/// How strongly a page shows something. A hint is enough to withhold blame, and not to name a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Sign {
+    Absent,
+    Hinted,
+    Shown,
+}
+
+impl Sign {
+    fn of(measure: f32, [hinted, shown]: [f32; 2]) -> Self {
+        [Self::Absent, Self::Hinted, Self::Shown][usize::from(measure >= hinted) + usize::from(measure >= shown)]
+    }
 }
 
 /// A grid's layout, with its cells numbered as in the grid that it was measured on.
@@ -40,17 +64,62 @@ pub enum Regions {
 pub struct Layout {
     kind: Kind,
     regions: Regions,
+    cages: Option<Cages>,
+    /// The mesh on which they show best.
+    mesh: Option<Mesh>,
     broken: bool,
+    /// Something is hinted at that is not in `kind`.
+    doubtful: bool,
 }
 
 impl Layout {
-    pub fn measure(_pyramid: &Pyramid, grid: &LocatedGrid) -> Self {
-        Self { kind: Kind { size: grid.mesh.size(), ..Kind::CLASSIC }, ..Self::classic() }
+    pub fn measure(pyramid: &Pyramid, grid: &LocatedGrid) -> Self {
+        let (survey, mesh) = survey(pyramid, &grid.mesh);
+        let margins = Margins::new(pyramid, &mesh, survey.ink);
+        let (size, units, (caged, cages)) = (survey.size, Units::find(&survey), Cages::find(&survey));
+        let (killer, windoku) = (caged == Sign::Shown, units.windows == Sign::Shown);
+        let weights: Vec<_> = survey.edges.iter().map(|edge| edge.weight).collect();
+        // The outlines of cages and windows wind too.
+        let lined = Regions::from_lines(size, &weights, caged == Sign::Absent && !windoku);
+        let coloured = Regions::from_colours(&survey);
+        let explained = coloured.is_some() || units.shaded || killer;
+        let (regions, two_sets) = match (lined, coloured) {
+            (lined @ (Regions::Boxes { .. } | Regions::Jigsaw(_)), coloured) => {
+                let differ = coloured.is_some_and(|coloured| coloured != lined);
+                (lined, differ)
+            }
+            (lined, coloured) => (coloured.unwrap_or(lined), false),
+        };
+        let [fewer, more] = [units.diagonals[0].min(units.diagonals[1]), units.diagonals[0].max(units.diagonals[1])];
+        let diagonal = more == Sign::Shown && fewer != Sign::Absent;
+        let others = [
+            marks::drawn(&survey),
+            if explained { Sign::Absent } else { marks::shaded(&survey) },
+            margins.clues(),
+            // Lines that run on from every side are only squared paper.
+            Sign::of(
+                grid.beyond as f32,
+                [OVERLAPPING as f32, if grid.open_sides < 2 { OVERLAPPING as f32 } else { f32::INFINITY }],
+            ),
+            if two_sets || (windoku && regions.numbers(size).is_none()) { Sign::Shown } else { Sign::Absent },
+            if diagonal { Sign::Absent } else { more },
+        ];
+        let seam = seams::seam(&survey, &margins);
+        let jigsaw = matches!(regions, Regions::Jigsaw(_) | Regions::Irregular);
+        Self {
+            kind: Kind { size, jigsaw, killer, diagonal, windoku, unknown: others.contains(&Sign::Shown) },
+            regions,
+            mesh: cages.is_some().then_some(mesh),
+            cages,
+            broken: seam == Sign::Shown,
+            doubtful: others.into_iter().chain([caged, units.windows, seam]).any(|sign| sign == Sign::Hinted),
+        }
     }
 
     /// A whole, plain 9x9 with its boxes.
     pub fn classic() -> Self {
-        Self { kind: Kind::CLASSIC, regions: Regions::Boxes { rows: 3, columns: 3 }, broken: false }
+        let regions = Regions::Boxes { rows: 3, columns: 3 };
+        Self { kind: Kind::CLASSIC, regions, cages: None, mesh: None, broken: false, doubtful: false }
     }
 
     /// The same layout, numbered as the grid reads after `turn`.
@@ -62,7 +131,12 @@ impl Layout {
             }
             other => other.clone(),
         };
-        Self { regions, ..*self }
+        Self {
+            regions,
+            mesh: self.mesh.as_ref().map(|mesh| mesh.turned(turn)),
+            cages: self.cages.as_ref().map(|cages| cages.oriented(turn, self.size())),
+            ..*self
+        }
     }
 
     /// Cells a side.
@@ -78,6 +152,11 @@ impl Layout {
         &self.regions
     }
 
+    /// The evidence for a killer's cages, and the mesh on which they show best.
+    pub fn cages(&self) -> Option<(&Cages, &Mesh)> {
+        self.cages.as_ref().zip(self.mesh.as_ref())
+    }
+
     /// Whether nothing measured says that it is other than a classic 9x9, so that it may be solved as one.
     pub fn is_classic(&self) -> bool {
         self.kind == Kind::CLASSIC && !self.broken
@@ -85,11 +164,21 @@ impl Layout {
 
     /// Whether its boxes are plainly seen and no other rule is even hinted at, as blaming a puzzle needs.
     pub fn is_plainly_classic(&self) -> bool {
-        self.is_classic() && matches!(self.regions, Regions::Boxes { .. })
+        self.is_classic() && !self.doubtful && matches!(self.regions, Regions::Boxes { .. })
     }
 
     /// Whether its lines do not meet, as where two pages overlap or a spine runs through it.
     pub fn is_broken(&self) -> bool {
         self.broken
     }
+}
+
+/// A survey of the grid, and the mesh that it was made on. Cages' outlines draw single crossings off
+/// the grid's lines, so a killer is surveyed on a smoother mesh too, and the more decided survey is kept.
+fn survey(pyramid: &Pyramid, mesh: &Mesh) -> (Survey, Mesh) {
+    let first = Survey::new(pyramid, mesh);
+    let smooth = (first.walled() >= cages::WALLED[0]).then(|| smoothed(mesh)).flatten();
+    let decided = |survey: &Survey| survey.edges.iter().map(|edge| edge.wall.clamp(0.0, 6.0)).sum::<f32>();
+    let second = smooth.map(|mesh| (Survey::new(pyramid, &mesh), mesh));
+    second.filter(|(second, _)| decided(second) > decided(&first)).unwrap_or((first, mesh.clone()))
 }

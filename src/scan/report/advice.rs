@@ -1,5 +1,6 @@
 //! What the person can do to get a better picture.
 
+use super::Cause;
 use crate::vision::Point;
 
 /// A remedy that follows from a measurement of the picture.
@@ -11,6 +12,8 @@ pub enum Advice {
     AvoidGlare,
     WholeGrid,
     Uncover,
+    /// The picture is good enough, and the grid itself is the cause.
+    Because(Cause),
 }
 
 impl Advice {
@@ -23,6 +26,7 @@ impl Advice {
             Self::AvoidGlare => "Tilt away from the glare",
             Self::WholeGrid => "Get the whole grid in view",
             Self::Uncover => "Uncover the grid",
+            Self::Because(cause) => cause.caption(),
         }
     }
 }

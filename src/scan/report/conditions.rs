@@ -1,9 +1,8 @@
 //! Measuring what is wrong with a picture, so that advice has a reason.
 
 use super::Advice;
-use crate::scan::evidence::{Evidence, View};
-use crate::scan::sheet::Sheet;
-use crate::scan::visibility::{is_glaring, is_in_frame, unlined};
+use crate::scan::cells::{Sheet, neighbours};
+use crate::scan::evidence::{Evidence, Role};
 use crate::vision::{Pyramid, median, quantile};
 
 /// The limits past which the viewfinder complains: a cell's side in pixels, the paper's grey level,
@@ -14,19 +13,23 @@ const BLURRED: f32 = 0.17;
 
 /// What would help with a grid that has not been read; `None` if nothing is plainly wrong.
 pub fn while_aiming(pyramid: &Pyramid, sheet: &Sheet) -> Option<Advice> {
-    obstacle(pyramid, sheet, unlined(sheet)).or_else(|| weakness(sheet, 1.0))
+    let outlined = &sheet.grid.outlined;
+    let usual = quantile(outlined.iter().copied(), 0.7).unwrap_or(0.0);
+    // What wipes out a cell's outline takes some of its neighbours' too, beyond the shared sides.
+    let spreads = |cell: usize| neighbours(cell, sheet.size()).filter(|&other| outlined[other] < 0.5).count() >= 2;
+    let unlined = |cell: usize| usual > 0.75 && outlined[cell] < 0.25 && spreads(cell);
+    obstacle(pyramid, sheet, unlined).or_else(|| weakness(sheet, 1.0))
 }
 
-/// What would help with a grid that was refused.
-pub fn after_refusal(pyramid: &Pyramid, sheet: &Sheet, evidence: &Evidence) -> Option<Advice> {
-    let usual = sheet.ground();
-    let lost = |cell: usize| match evidence.cells[cell].view {
-        View::Suspect => is_glaring(sheet, cell, usual),
-        view => view == View::Hidden,
-    };
-    // Since the reading failed, even a mild weakness is worth mending.
+/// What is plainly wrong with the picture of a grid that was refused.
+pub fn flaw(pyramid: &Pyramid, sheet: &Sheet, evidence: &Evidence) -> Option<Advice> {
     let poor = weakness(sheet, 1.0).filter(|_| !is_cropped(pyramid, sheet));
-    poor.or_else(|| obstacle(pyramid, sheet, std::array::from_fn(lost))).or_else(|| weakness(sheet, 2.2))
+    poor.or_else(|| obstacle(pyramid, sheet, |cell| evidence.cells[cell].is(Role::Hidden)))
+}
+
+/// Once a reading has failed, even a mild weakness is worth mending.
+pub fn mild_flaw(sheet: &Sheet) -> Option<Advice> {
+    weakness(sheet, 2.2)
 }
 
 /// What would help when no grid was found.
@@ -46,14 +49,14 @@ pub fn without_grid(pyramid: &Pyramid) -> Option<Advice> {
 
 /// Whether the frame's edge cuts off any cell.
 pub fn is_cropped(pyramid: &Pyramid, sheet: &Sheet) -> bool {
-    [0, 4, 8, 36, 44, 72, 76, 80].into_iter().any(|cell| !is_in_frame(pyramid, sheet, cell, 0.1))
+    (0..sheet.tiles.len()).any(|cell| sheet.margin(pyramid, cell) < 0.1)
 }
 
-fn obstacle(pyramid: &Pyramid, sheet: &Sheet, lost: [bool; 81]) -> Option<Advice> {
+fn obstacle(pyramid: &Pyramid, sheet: &Sheet, lost: impl Fn(usize) -> bool) -> Option<Advice> {
     if is_cropped(pyramid, sheet) {
         return Some(Advice::WholeGrid);
     }
-    let (usual, lost) = (sheet.ground(), (0..81).filter(|&cell| lost[cell]));
+    let (usual, lost) = (sheet.ground(), (0..sheet.tiles.len()).filter(|&cell| lost(cell)));
     let (bright, dark): (Vec<_>, Vec<_>) = lost.partition(|&cell| sheet.tiles[cell].ground() > 1.02 * usual);
     match (bright.len(), dark.len()) {
         (0, 0) => None,

@@ -7,6 +7,9 @@ use crate::sudoku::{Cell, Unit};
 const NAMED: usize = 4;
 
 pub fn message(scan: &Scan) -> String {
+    if let Some(Advice::Because(cause)) = scan.advice {
+        return cause.sentence();
+    }
     let blank = Reading::default();
     let reading = scan.reading.as_ref().unwrap_or(&blank);
     let advice = scan.advice.map(|advice| advice.text().to_lowercase());

@@ -1,6 +1,5 @@
 //! The digits on a page, as read.
 
-use crate::ocr::Class;
 use crate::sudoku::{Cell, Digit, Grid};
 
 /// What stands in one cell.
@@ -9,23 +8,6 @@ pub enum Entry {
     Empty,
     Printed(Digit),
     Written(Digit),
-}
-
-impl Entry {
-    pub(in crate::scan) fn digit(self) -> Option<Digit> {
-        match self {
-            Self::Empty => None,
-            Self::Printed(digit) | Self::Written(digit) => Some(digit),
-        }
-    }
-
-    pub(in crate::scan) fn class(self) -> Class {
-        match self {
-            Self::Empty => Class::Empty,
-            Self::Printed(digit) => Class::Printed(digit),
-            Self::Written(digit) => Class::Written(digit),
-        }
-    }
 }
 
 /// How a written-on page stands against its solution.

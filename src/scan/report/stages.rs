@@ -5,9 +5,8 @@ use image::{Rgb, RgbImage};
 use imageproc::drawing::{draw_hollow_rect_mut, draw_line_segment_mut};
 use imageproc::rect::Rect;
 
-use crate::scan::evidence::View;
+use crate::scan::cells::SIDE;
 use crate::scan::finding::Finding;
-use crate::scan::sheet::SIDE;
 use crate::vision::{Point, Pyramid, Search};
 
 /// The longest side of a picture of the whole frame.
@@ -64,7 +63,7 @@ fn cells(finding: &Finding) -> RgbImage {
     });
     for (cell, belief) in finding.evidence.beliefs() {
         let colour = match &finding.reading {
-            _ if belief.view == View::Hidden => RED,
+            _ if !belief.is_seen() => RED,
             reading if reading.doubtful.contains(&cell) || reading.repaired.contains(&cell) => AMBER,
             reading if reading.printed[cell].is_some() => GREEN,
             reading if reading.written[cell].is_some() => BLUE,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::message::message;
 use super::{Advice, Entry, Reading, Standing};
-use crate::scan::evidence::{Belief, Evidence, View};
-use crate::scan::judge::judge;
+use crate::scan::decide::judge;
+use crate::scan::evidence::{Belief, Evidence};
 use crate::sudoku::{Cell, Grid, Solutions, solve};
 use crate::vision::Mesh;
 
@@ -89,9 +89,6 @@ impl Scan {
     /// Up to three things that the cell may hold, likeliest first.
     pub(crate) fn guesses(&self, cell: Cell) -> Vec<Entry> {
         let mut guesses = self.beliefs().cells[cell.index()].guesses();
-        if self.reading.as_ref().is_some_and(|reading| reading.by_hand) {
-            guesses.iter_mut().for_each(|guess| *guess = guess.digit().map_or(Entry::Empty, Entry::Printed));
-        }
         guesses.truncate(if self.evidence.is_some() { 3 } else { 1 });
         guesses
     }
@@ -99,7 +96,7 @@ impl Scan {
     /// This scan, judged again after the person has said what a cell holds.
     pub(crate) fn corrected(&self, cell: Cell, entry: Entry) -> Self {
         let mut evidence = self.beliefs();
-        evidence.cells[cell.index()] = Belief::certain(entry, View::Settled);
+        evidence.cells[cell.index()] = Belief::settled(entry);
         let (verdict, reading) = judge(&evidence);
         let advice = self.advice.filter(|_| verdict == Verdict::Unsure);
         Self { verdict, reading: Some(reading), mesh: self.mesh.clone(), advice, evidence: Some(Arc::new(evidence)) }

@@ -37,13 +37,12 @@ pub fn scale(photo: &Photo, factor: f32) -> Photo {
 
 /// Lays a thumb on the grid, from a sliver of one cell to a third of them all.
 pub fn cover(photo: &Photo, severity: f32, dice: &mut Dice) -> Photo {
-    let tip = Point::new(4.5, 4.5) + dice.direction() * (5.0 - 4.5 * severity);
-    painted(photo, |sheet| Thumb { skin: Thumb::random(dice).skin, ..Thumb::at(tip, 0.6 + 1.6 * severity) }.draw(sheet))
+    painted(photo, |sheet| Thumb::graded(severity, dice).draw(sheet))
 }
 
 /// Washes out a spot on the grid, with a radius of up to three cells.
 pub fn glare(photo: &Photo, severity: f32, dice: &mut Dice) -> Photo {
-    painted(photo, |sheet| Glare { centre: dice.place(9.0), radius: 0.1 + 2.9 * severity }.draw(sheet))
+    painted(photo, |sheet| Glare::graded(severity, dice).draw(sheet))
 }
 
 /// Cuts the picture off on a random side, from the grid's edge to four cells in.

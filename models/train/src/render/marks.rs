@@ -28,6 +28,12 @@ impl Thumb {
         Self { skin, ..Self::at(dice.place(9.0), dice.between(0.55, 1.4)) }
     }
 
+    /// A thumb on the grid, from a sliver of one cell at severity 0 to a third of them all at 1.
+    pub fn graded(severity: f32, dice: &mut Dice) -> Self {
+        let tip = Point::new(4.5, 4.5) + dice.direction() * (5.0 - 4.5 * severity);
+        Self { skin: Self::random(dice).skin, ..Self::at(tip, 0.6 + 1.6 * severity) }
+    }
+
     pub fn hides(&self, at: Point) -> bool {
         segment_distance(at, self.tip, self.tip + self.along) < self.radius
     }
@@ -58,6 +64,15 @@ pub struct Glare {
 }
 
 impl Glare {
+    /// A spot on the grid, with a radius of up to three cells at severity 1.
+    pub fn graded(severity: f32, dice: &mut Dice) -> Self {
+        Self { centre: dice.place(9.0), radius: 0.1 + 2.9 * severity }
+    }
+
+    pub fn hides(&self, at: Point) -> bool {
+        self.strength(at) > 0.9
+    }
+
     /// How much of the page's contrast is lost at a place, 0-1.
     pub fn strength(&self, at: Point) -> f32 {
         let nearness = (2.0 - (at - self.centre).length() / self.radius).clamp(0.0, 1.0);
@@ -68,6 +83,12 @@ impl Glare {
         let reach = Point::new(2.0, 2.0) * self.radius;
         sheet.paint(self.centre, reach, Paint::Opaque(Colour::WHITE), |at| self.strength(self.centre + at));
     }
+}
+
+/// Whether so much of a cell's middle is hidden that a digit could be.
+pub fn hides_cell(centre: Point, hidden: impl Fn(Point) -> bool) -> bool {
+    let probe = |i: usize| centre + Point::new((i % 5) as f32 - 2.0, (i / 5) as f32 - 2.0) * 0.11;
+    (0..25).filter(|&i| hidden(probe(i))).count() > 9
 }
 
 /// A blot of about this radius.

@@ -87,6 +87,10 @@ impl<'a> Page<'a> {
         page.shifted(0.0, 10.0)
     }
 
+    pub fn clues(&self) -> &Grid {
+        &self.printed
+    }
+
     /// Changes the noise and the shapes of handwritten digits.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }

@@ -20,7 +20,7 @@ pub struct Letter {
     pub drop: f32,
 }
 
-/// The digits of a font, and such capitals as it has.
+/// The digits of a font, and such letters as it has.
 #[derive(Debug)]
 pub struct Typeface(BTreeMap<char, Letter>);
 
@@ -39,8 +39,15 @@ impl Typeface {
 
     /// Reads a TrueType or OpenType file; `None` if it is neither or lacks one of the digits 1-9.
     pub fn parse(file: &[u8]) -> Option<Self> {
+        Self::with_numerals(file, '0')
+    }
+
+    /// The same, with the digits drawn as the numerals that start at `zero`.
+    pub fn with_numerals(file: &[u8], zero: char) -> Option<Self> {
         let font = FontRef::try_from_slice(file).ok()?;
         let outline = |character: char, scale: f32| {
+            let character =
+                character.to_digit(10).map_or(Some(character), |digit| char::from_u32(u32::from(zero) + digit))?;
             let id = Some(font.glyph_id(character)).filter(|id| id.0 != 0)?;
             font.outline_glyph(id.with_scale(scale))
         };
@@ -56,7 +63,8 @@ impl Typeface {
             let drop = (bounds.min.y + bounds.max.y - eight.min.y - eight.max.y) / 2.0 / eight.height();
             Some((character, Letter { glyph: Glyph::from_ink(width, &ink)?, size, drop }))
         };
-        let letters: BTreeMap<_, _> = ('0'..='9').chain('A'..='Z').chain(['+']).filter_map(letter).collect();
+        let letters: BTreeMap<_, _> =
+            ('0'..='9').chain('A'..='Z').chain('a'..='g').chain(['+']).filter_map(letter).collect();
         ('1'..='9').all(|digit| letters.contains_key(&digit)).then_some(Self(letters))
     }
 
