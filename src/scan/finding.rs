@@ -127,11 +127,10 @@ impl Finding {
             _ => None,
         };
         Scan {
-            verdict: self.verdict,
-            reading: Some(self.reading),
             mesh: Some(self.sheet.grid.mesh),
             advice,
             evidence: Some(Arc::new(self.evidence)),
+            ..Scan::classic(self.verdict, self.reading)
         }
     }
 }

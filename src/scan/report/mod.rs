@@ -2,11 +2,14 @@
 
 mod advice;
 pub(super) mod conditions;
+mod correct;
 mod message;
 mod reading;
 pub(super) mod stages;
+mod transcript;
 mod verdict;
 
 pub use advice::{Advice, Aim};
 pub use reading::{Entry, Reading, Standing};
+pub use transcript::{Correction, Question, Status, Transcript};
 pub use verdict::{Scan, Verdict, mesh_of};
