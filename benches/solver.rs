@@ -8,8 +8,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use sudokam::internal::sudoku::{Level, generate, parse};
-use sudokam::{Cell, Digit, Grid, Rules, solve};
+use sudokam::internal::sudoku::parse;
+use sudokam::{Cell, Digit, Grid, Level, Rules, generate, solve};
 
 const PUZZLES_A_LEVEL: u64 = 200;
 const SPARSE_GRIDS: usize = 200_000;
@@ -68,8 +68,8 @@ fn sparse_grid(rng: &mut Rng) -> Grid {
         let digit = Digit::new(rng.u8(1..=9));
         let block = |cell: Cell| (cell.row() / 3, cell.column() / 3);
         let see = |a: Cell, b: Cell| a.row() == b.row() || a.column() == b.column() || block(a) == block(b);
-        let fits = |&cell: &Cell| Cell::all().all(|other| !see(cell, other) || grid[other] != digit);
-        if let Some(cell) = Cell::new(rng.usize(..81)).filter(fits) {
+        let fits = |&cell: &Cell| Cell::all(9).all(|other| !see(cell, other) || grid[other] != digit);
+        if let Some(cell) = Cell::numbered(rng.usize(..81), 9).filter(fits) {
             grid[cell] = digit;
         }
     }

@@ -27,15 +27,14 @@
 //!
 //! # Other sizes and rules
 //!
-//! [`Digit`], [`Cell`] and [`Grid`] are the 9x9's; [`Value`], [`Place`] and [`Values`] are the same for every size. A
-//! [`Puzzle`] is [`Rules`] with clues. It parses from any typed form, and [`Scanner::scan_any`] reads one from a
-//! picture, for [`Scan::puzzle`] and [`Scan::solution`].
+//! A [`Grid`] of any size holds a [`Digit`] or nothing in each [`Cell`]. A [`Puzzle`] is [`Rules`] with clues. It parses
+//! from any typed form, and [`Scan::puzzle`] gives the one in a picture.
 //!
 //! ```
-//! use sudokam::{Answer, Puzzle};
+//! use sudokam::{Solutions, Puzzle};
 //!
 //! let puzzle: Puzzle = "...4....2..34.12".parse()?;
-//! let Answer::One(solution) = puzzle.solve() else { panic!("it has one solution") };
+//! let Solutions::One(solution) = puzzle.solve() else { panic!("it has one solution") };
 //! assert_eq!(solution.to_string(), "1234342121434312");
 //! # Ok::<(), sudokam::ParseError>(())
 //! ```
@@ -43,11 +42,11 @@
 //! Rules can also be built, and then serve any number of sets of clues:
 //!
 //! ```
-//! use sudokam::{Answer, Cage, Place, Rules, Symbols, Values};
+//! use sudokam::{Solutions, Cage, Cell, Rules, Symbols, Grid};
 //!
-//! let places = Place::all(6).take(2).collect();
+//! let places = Cell::all(6).take(2).collect();
 //! let rules = Rules::plain(6)?.with_diagonals(true).with_cages(vec![Cage { sum: 3, places }])?;
-//! assert!(matches!(rules.solve(&Values::empty(6, Symbols::FromOne)), Answer::Many(..)));
+//! assert!(matches!(rules.solve(&Grid::empty(6, Symbols::FromOne)), Solutions::Many(..)));
 //! # Ok::<(), sudokam::RulesError>(())
 //! ```
 //!
@@ -75,8 +74,7 @@ mod vision;
 pub use scan::{Reading, Scan, ScanError, Scanner, Verdict};
 pub use sudoku::hint::{UnknownLevel, Unsolvable};
 pub use sudoku::parse::{ParseError, Typed, puzzles as read_puzzles};
-pub use sudoku::{Answer, Cage, Place, Puzzle, Rules, RulesError, Symbols, Value, Values};
-pub use sudoku::{Cell, Digit, Grid, ParseGridError, Solutions, solve};
+pub use sudoku::{Cage, Cell, Digit, Grid, ParseGridError, Puzzle, Rules, RulesError, Solutions, Symbols, solve};
 pub use sudoku::{GenerateError, Hint, Level, generate};
 pub use vision::{Frame, FrameError};
 
@@ -124,10 +122,7 @@ pub mod internal {
         pub use crate::scan::{layout, mesh_of};
     }
     pub mod sudoku {
-        pub use crate::sudoku::{
-            Answer, Cage, Drawing, Edge, Kind, Level, Place, PlaceSet, Rules, RulesError, Symbols, Value, Values, game,
-            generate, generate_kind, hint, parse, trace,
-        };
+        pub use crate::sudoku::{CellSet, Drawing, Edge, Kind, game, generate_kind, hint, parse, trace};
     }
     pub mod ui {
         pub use crate::ui::{Battery, Board, Body, Canvas, Caption, Gesture, Key, Mark, draw};

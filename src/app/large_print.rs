@@ -1,6 +1,6 @@
 //! Large print, laid over whatever a mode shows.
 
-use crate::sudoku::{Place, PlaceSet};
+use crate::sudoku::{Cell, CellSet};
 use crate::ui::{Board, Body, Caption, Icon, Mark, Message, Part, Screen};
 
 /// Turns a board to the box of its cursor, or to the one box that a hint is about. Others stay as they are.
@@ -19,9 +19,9 @@ pub fn explanation(screen: &Screen) -> Option<&Message> {
     (message.icon == Icon::Bulb).then_some(message)
 }
 
-fn subject(board: &Board) -> PlaceSet {
-    let those = |wanted: &dyn Fn(Place) -> bool| Place::all(board.size()).filter(|&cell| wanted(cell)).collect();
-    let cursor: PlaceSet = those(&|cell| board[cell].mark == Some(Mark::Cursor));
+fn subject(board: &Board) -> CellSet {
+    let those = |wanted: &dyn Fn(Cell) -> bool| Cell::all(board.size()).filter(|&cell| wanted(cell)).collect();
+    let cursor: CellSet = those(&|cell| board[cell].mark == Some(Mark::Cursor));
     match board.caption {
         Caption::Explained(_) => those(&|cell| board[cell].focus || board[cell].mark.is_some()),
         _ if cursor.is_empty() => those(&|cell| board[cell].focus),

@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use crate::sudoku::{Place, Symbols, Values};
+use crate::sudoku::{Cell, Grid, Symbols};
 use crate::ui::QrCode;
 
 /// What may not stand in a URL as it is, besides everything beyond ASCII.
@@ -16,7 +16,7 @@ impl Link {
     /// The error says what the text must be.
     pub fn new(text: &str) -> Result<Self, String> {
         let link = Self(utf8_percent_encode(text.trim(), UNSAFE).to_string());
-        let largest = Values::empty(16, Symbols::FromOne);
+        let largest = Grid::empty(16, Symbols::FromOne);
         let longest = link.to(&largest, &largest);
         let is_scheme = |name: &str| {
             name.starts_with(char::is_alphabetic) && name.chars().all(|it| it.is_alphanumeric() || "+-".contains(it))
@@ -33,15 +33,15 @@ impl Link {
     }
 
     /// A grid's characters are digits, letters and full stops, which mean nothing in any part of a URL.
-    pub fn to(&self, clues: &Values, solution: &Values) -> String {
+    pub fn to(&self, clues: &Grid, solution: &Grid) -> String {
         self.0.replace("{puzzle}", &clues.to_string()).replace("{solution}", &solution.to_string())
     }
 }
 
 /// A full grid in the puzzle's own symbols, a row to a line.
-pub fn rows(solution: &Values) -> String {
+pub fn rows(solution: &Grid) -> String {
     let (size, symbols) = (solution.size(), solution.symbols());
-    let cells: Vec<String> = Place::all(size).filter_map(|cell| solution[cell]).map(|it| symbols.text(it)).collect();
+    let cells: Vec<String> = Cell::all(size).filter_map(|cell| solution[cell]).map(|it| symbols.text(it)).collect();
     let between = if symbols == Symbols::Numbers && size > 9 { " " } else { "" };
     cells.chunks(size).map(|row| row.join(between)).collect::<Vec<_>>().join("\n")
 }

@@ -2,18 +2,18 @@
 
 use super::words::{self, Notice};
 use crate::language::Phrase;
-use crate::scan::{Advice, Scan, Status, Transcript};
-use crate::sudoku::{Clash, Place, RulesError};
+use crate::scan::{Advice, Reading, Scan, Verdict};
+use crate::sudoku::{Cell, Clash, RulesError};
 use crate::ui::Icon;
 
 /// With more doubts than this, a new picture is quicker than correcting them.
 const FEW_DOUBTS: usize = 6;
 
-pub fn of(scan: &Scan, page: &Transcript) -> Notice {
-    match (scan.status(), scan.advice) {
-        (Status::NoSolution(_), _) => no_solution(page),
-        (Status::ManySolutions(_), _) => Notice::new(Icon::Warning, "many-solutions", "many-solutions-text"),
-        (Status::GaveUp, _) => Notice::new(Icon::Warning, "gave-up", "gave-up-text"),
+pub fn of(scan: &Scan, page: &Reading) -> Notice {
+    match (scan.verdict(), scan.advice) {
+        (Verdict::NoSolution(_), _) => no_solution(page),
+        (Verdict::ManySolutions(_), _) => Notice::new(Icon::Warning, "many-solutions", "many-solutions-text"),
+        (Verdict::GaveUp, _) => Notice::new(Icon::Warning, "gave-up", "gave-up-text"),
         _ if scan.unknown_rules => unknown_rules(),
         (_, Some(Advice::Because(cause))) => words::cause(Icon::Question, cause),
         (_, advice) => unsure(page, advice),
@@ -36,7 +36,7 @@ fn unknown_rules() -> Notice {
     Notice::new(Icon::Question, "unknown-rules", "unknown-rules-text")
 }
 
-fn no_solution(page: &Transcript) -> Notice {
+fn no_solution(page: &Reading) -> Notice {
     let clashes = page.rules.as_ref().map(|rules| rules.clashes(&page.printed)).unwrap_or_default();
     let cause = Phrase::new(match clashes.first() {
         Some(Clash::Repeat(..)) => "no-solution-repeat",
@@ -48,7 +48,7 @@ fn no_solution(page: &Transcript) -> Notice {
     Notice { icon: Icon::Cross, title: Phrase::new("no-solution"), text }
 }
 
-fn unsure(page: &Transcript, advice: Option<Advice>) -> Notice {
+fn unsure(page: &Reading, advice: Option<Advice>) -> Notice {
     let advised = |advice| Phrase::new("unsure-advised").with("advice", words::advice(advice));
     let (retake, count) = (advice.map_or(Phrase::new("unsure-again"), advised), page.questions().len());
     let title = match count {
@@ -69,7 +69,7 @@ fn unsure(page: &Transcript, advice: Option<Advice>) -> Notice {
 
 /// Why the lines as read make no rules.
 fn misfit(fault: &RulesError) -> Phrase {
-    let at = |id, cell: Place, count: usize| {
+    let at = |id, cell: Cell, count: usize| {
         Phrase::new(id).with("row", cell.row() + 1).with("column", cell.column() + 1).with("count", count)
     };
     match *fault {

@@ -14,7 +14,7 @@ use super::words::Notice;
 use super::{Effect, Job, JobId, Part, Settings, Stored};
 use crate::language::Phrase;
 use crate::sudoku::game::{BestTimes, Game, LoadError};
-use crate::sudoku::{Kind, Place, Values};
+use crate::sudoku::{Cell, Grid, Kind};
 use crate::ui::{Body, Keys, Message, Screen};
 
 /// The state that all modes share, and their way to ask for effects. A kiosk's visitor leaves only `device` behind.
@@ -28,13 +28,13 @@ pub struct Session {
     /// Shown over any screen until the next key or scan.
     pub notice: Option<Notice>,
     /// The clues entered by hand so far.
-    pub entered: Option<Values>,
+    pub entered: Option<Grid>,
     /// The page of the verdict shown last, which automatic capture leaves alone while it stays in view.
     pub last_puzzle: Option<Likeness>,
     /// Of the next new game.
     pub kind: Kind,
     /// Where the player was, for coming back from the game's menu.
-    pub cursor: Option<Place>,
+    pub cursor: Option<Cell>,
     pub tutor: Tutor,
     game: Option<Game>,
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::scan::{Correction, Scan, Transcript};
-use crate::sudoku::{Drawing, Place, Values};
+use crate::scan::{Correction, Reading, Scan};
+use crate::sudoku::{Cell, Drawing, Grid};
 use crate::ui::{Board, Caption, Mark, Photo};
 use crate::vision::{Frame, Mesh};
 
@@ -14,7 +14,7 @@ const SAME_PAGE: usize = 6;
 #[derive(Clone)]
 pub struct Shot {
     scan: Arc<Scan>,
-    page: Arc<Transcript>,
+    page: Arc<Reading>,
     /// The page's lines and sums, whichever rules the person has since switched off.
     drawn: Arc<Drawing>,
     /// `None` for a puzzle that was entered by hand, and once the picture is forgotten.
@@ -24,7 +24,7 @@ pub struct Shot {
 impl Shot {
     /// `None` for a scan without a grid.
     pub fn new(scan: Scan, frame: Option<Arc<Frame>>) -> Option<Self> {
-        let page = Arc::new(scan.page()?.clone());
+        let page = Arc::new(scan.reading()?.clone());
         Some(Self { drawn: Arc::new(page.drawing().into_owned()), page, scan: Arc::new(scan), frame })
     }
 
@@ -32,7 +32,7 @@ impl Shot {
         &self.scan
     }
 
-    pub fn page(&self) -> &Transcript {
+    pub fn page(&self) -> &Reading {
         &self.page
     }
 
@@ -59,7 +59,7 @@ impl Shot {
     }
 
     /// The page's rules and clues, with these entries.
-    pub fn board_with(&self, written: &Values, caption: Caption) -> Board {
+    pub fn board_with(&self, written: &Grid, caption: Caption) -> Board {
         Board::new(self.page.drawing().into_owned(), &self.page.printed, written, caption)
     }
 
@@ -69,7 +69,7 @@ impl Shot {
         let mut board = self.board_with(&page.written, caption);
         board.mark(page.repaired.iter().copied(), Mark::Repaired);
         board.mark(page.doubtful_places(), Mark::Unclear);
-        board.mark(page.mistakes.iter().chain(self.scan.status().clashes()).copied(), Mark::Wrong);
+        board.mark(page.mistakes.iter().chain(self.scan.verdict().clashes()).copied(), Mark::Wrong);
         board
     }
 }
@@ -77,12 +77,12 @@ impl Shot {
 /// What tells one page from another: its clues and, since a killer may have none, its sums.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Likeness {
-    clues: Values,
+    clues: Grid,
     drawing: Drawing,
 }
 
 impl Likeness {
-    pub fn of(page: &Transcript) -> Self {
+    pub fn of(page: &Reading) -> Self {
         Self { clues: page.printed, drawing: page.drawing().into_owned() }
     }
 
@@ -90,7 +90,7 @@ impl Likeness {
     pub fn is_like(&self, other: &Self) -> bool {
         let size = self.clues.size();
         let shown = |page: &Self, place| (page.clues[place], page.drawing.sums.get(&place).copied());
-        let differences = Place::all(size).filter(|&place| shown(self, place) != shown(other, place)).count();
+        let differences = Cell::all(size).filter(|&place| shown(self, place) != shown(other, place)).count();
         size == other.clues.size() && differences <= SAME_PAGE * size * size / 81
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 
 use super::reader::{LazyScanner, Reader};
-use crate::scan::{Scan, Scanner, Status, Transcript};
+use crate::scan::{Reading, Scan, Scanner, Verdict};
 use crate::vision::Frame;
 use crate::vision::picture::Document;
 
@@ -43,34 +43,22 @@ impl<T> Page<T> {
     }
 }
 
-/// The first page that shows a puzzle of any size. `passed` hears the number of each page before it.
+/// The first page that shows a puzzle; or else any grid; or else the last page. `passed` hears the number of each page
+/// before it.
 pub fn first_puzzle(
-    document: &Document,
-    scanner: (&mut LazyScanner, Reader),
-    passed: impl FnMut(usize),
-) -> anyhow::Result<Page<Scan>> {
-    first_preferring(None, document, scanner, passed)
-}
-
-/// The first page that shows a puzzle of this size; or else any puzzle; or else any grid; or else the last page.
-pub fn first_preferring(
-    size: Option<usize>,
     document: &Document,
     (scanner, reader): (&mut LazyScanner, Reader),
     mut passed: impl FnMut(usize),
 ) -> anyhow::Result<Page<Scan>> {
-    let merit = |scan: &Scan| {
-        let fits = size.is_none_or(|size| scan.kind().is_some_and(|kind| kind.size == size));
-        [shows_grid(scan), shows_puzzle(scan), shows_puzzle(scan) && fits]
-    };
+    let merit = |scan: &Scan| [shows_grid(scan), shows_puzzle(scan)];
     let (mut index, mut elapsed, mut best) = (0, Duration::ZERO, None::<Page<Scan>>);
     loop {
-        let scan = |scanner: &mut Scanner, frame: &Frame| Ok(scanner.scan_preferring(frame, size)?);
+        let scan = |scanner: &mut Scanner, frame: &Frame| Ok(scanner.scan(frame)?);
         let page = Page::read(document, index, (scanner, reader), scan)?;
         (index, elapsed) = (index + 1, elapsed + page.elapsed);
         let page =
             best.filter(|best| shows_grid(&best.found) && merit(&best.found) >= merit(&page.found)).unwrap_or(page);
-        if merit(&page.found) == [true; 3] || index >= document.pages().unwrap_or(1) {
+        if merit(&page.found) == [true; 2] || index >= document.pages().unwrap_or(1) {
             return Ok(Page { elapsed, ..page });
         }
         best = Some(page);
@@ -79,11 +67,11 @@ pub fn first_preferring(
 }
 
 pub fn shows_grid(scan: &Scan) -> bool {
-    *scan.status() != Status::NoGrid
+    *scan.verdict() != Verdict::NoGrid
 }
 
 /// Whether it shows a grid other than a printed solution, such as books have at the back.
 pub fn shows_puzzle(scan: &Scan) -> bool {
-    let is_full = |page: &Transcript| 10 * page.printed.iter().count() > 9 * page.size().pow(2);
-    shows_grid(scan) && !scan.page().is_some_and(is_full)
+    let is_full = |page: &Reading| 10 * page.printed.iter().count() > 9 * page.size().pow(2);
+    shows_grid(scan) && !scan.reading().is_some_and(is_full)
 }

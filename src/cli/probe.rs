@@ -40,7 +40,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         let from_camera = file.extension().is_some_and(|extension| extension == "yuv");
         let frame = stage("decode", || if from_camera { camera_frame(&bytes) } else { Ok(Frame::decode(&bytes)?) })??;
         stage("locate", || locate(&Pyramid::new(&frame)))?;
-        stage("scan", || scanner.scan_any(&frame))??;
+        stage("scan", || scanner.scan(&frame))??;
         if from_camera {
             scanner.forget();
             stage("first-aim", || scanner.aim(&frame))?;

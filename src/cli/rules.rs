@@ -1,10 +1,10 @@
-//! `--rules` and `--any-size`, which `solve` and `hint` share.
+//! `--rules`, which `solve` and `hint` share.
 
 use anyhow::{Context, bail};
 
-use crate::scan::{Correction, Scan, Status, Transcript};
+use crate::scan::{Correction, Reading, Scan, Verdict};
 use crate::sudoku::parse::Typed;
-use crate::sudoku::{Answer, Drawing, Kind, Rules};
+use crate::sudoku::{Drawing, Kind, Rules, Solutions};
 
 /// What `--rules` takes.
 pub const NAMES: [&str; 5] = ["classic", "diagonal", "jigsaw", "killer", "windoku"];
@@ -14,15 +14,12 @@ pub struct Kinds {
     /// Rules that the input does not show, as in diagonal,windoku; classic ignores those that it does show
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = NAMES)]
     rules: Vec<String>,
-    /// With --json, take other sizes than 9x9 too. Plain output always does
-    #[arg(long)]
-    any_size: bool,
 }
 
 impl Kinds {
     /// The verdict on a typed puzzle, under the rules asked for.
     pub fn typed(&self, typed: &Typed) -> anyhow::Result<Scan> {
-        let mut page = Transcript::of(&typed.puzzle, typed.written);
+        let mut page = Reading::of(&typed.puzzle, typed.written);
         if !self.rules.is_empty() {
             // Cages that do not join side to side cannot be drawn, so they are carried over as they are.
             let shown = typed.puzzle.rules();
@@ -31,36 +28,26 @@ impl Kinds {
             page.rules = Ok(wanted.uncaged().rules()?.with_cages(cages)?);
         }
         let scan = Scan::of_page(page, typed.unknown_rules && !self.is_classic());
-        let (Status::ManySolutions(_), Some(page), true) = (scan.status(), scan.page(), typed.pencilled) else {
+        let (Verdict::ManySolutions(_), Some(page), true) = (scan.verdict(), scan.reading(), typed.pencilled) else {
             return Ok(scan);
         };
         // The single candidates are not all that a grid of pencil marks says.
         let status = match page.rules.as_ref().map(|rules| rules.solve_without(&page.printed, &typed.struck)) {
-            Ok(Answer::One(solution)) => Status::Solved(solution),
-            Ok(Answer::Many(solution, _)) => Status::ManySolutions(solution),
-            Ok(Answer::None(clashes)) => Status::NoSolution(clashes),
-            _ => Status::GaveUp,
+            Ok(Solutions::One(solution)) => Verdict::Solved(solution),
+            Ok(Solutions::Many(solution, _)) => Verdict::ManySolutions(solution),
+            Ok(Solutions::None(clashes)) => Verdict::NoSolution(clashes),
+            _ => Verdict::GaveUp,
         };
         Ok(Scan::new(status, page.clone()))
     }
 
     /// The verdict on a picture, under the rules asked for.
     pub fn overruled(&self, scan: Scan) -> anyhow::Result<Scan> {
-        let Some(page) = scan.page().filter(|_| !self.rules.is_empty()) else { return Ok(scan) };
+        let Some(page) = scan.reading().filter(|_| !self.rules.is_empty()) else { return Ok(scan) };
         let (wanted, unknown_rules) =
             (self.wanted(page.drawing().into_owned())?, scan.unknown_rules && !self.is_classic());
         let is_same = wanted == *page.drawing() && unknown_rules == scan.unknown_rules;
         Ok(if is_same { scan } else { scan.corrected(&Correction::Rules(Box::new(wanted), unknown_rules)) })
-    }
-
-    /// The size to look for first, where no other could be printed.
-    pub fn preferred(&self, json: bool) -> Option<usize> {
-        (json && !self.any_size).then_some(9)
-    }
-
-    /// The scan as it may be printed: programs were promised grids of 81 cells.
-    pub fn reported(&self, scan: Scan, json: bool) -> Scan {
-        if self.preferred(json).is_some() { scan.nine_only() } else { scan }
     }
 
     fn is_classic(&self) -> bool {

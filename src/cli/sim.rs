@@ -34,9 +34,6 @@ pub struct Args {
     /// Print one line of JSON for each scan
     #[arg(long)]
     json: bool,
-    /// With --json, report other sizes than 9x9 too
-    #[arg(long)]
-    any_size: bool,
     /// Capture without a press, once the reading is confident
     #[arg(long)]
     auto: bool,
@@ -73,8 +70,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         timing: Timing { job_limit: Duration::from_secs(300), ..defaults.timing },
         ..defaults
     };
-    let mut session =
-        Session { style: Style::for_stdout(args.json), nine_only: args.json && !args.any_size, worst: None, window };
+    let mut session = Session { style: Style::for_stdout(args.json), worst: None, window };
     let outcome = Simulator::start(&config, options).map_err(Into::into).and_then(|sim| match script {
         Some(script) => session.play(&sim, &script.0),
         None if by_hand => session.until(&sim, |_| sim.board().powered_off()),
@@ -107,8 +103,6 @@ type Refresh = Box<dyn FnMut(&Simulator) -> anyhow::Result<bool>>;
 /// The main thread's part: printing scans as they come, and the window, which must live there.
 struct Session {
     style: Style,
-    /// Whether another size is reported as no grid.
-    nine_only: bool,
     /// The exit code so far, if anything has been scanned.
     worst: Option<u8>,
     window: Option<Refresh>,
@@ -169,8 +163,7 @@ impl Session {
     }
 
     fn print(&mut self, scanned: &Scanned) -> io::Result<()> {
-        let outcome = scanned.outcome.clone().map(|scan| if self.nine_only { scan.nine_only() } else { scan });
-        let report = match &outcome {
+        let report = match &scanned.outcome {
             Ok(scan) => Report::of(&scanned.source, scan, scanned.elapsed),
             Err(cause) => Report::error(&scanned.source, cause),
         };

@@ -108,9 +108,16 @@ fn entries(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// A grid in a label that names no size.
+fn classic(text: &str) -> anyhow::Result<Grid> {
+    let cells = text.chars().count();
+    anyhow::ensure!(cells == 81, "a grid has 81 cells, and this has {cells}");
+    Ok(text.parse()?)
+}
+
 fn from_table(table: &Path) -> anyhow::Result<Vec<Label>> {
     let label = |row: &Row| -> anyhow::Result<Label> {
-        let grid = |text: &str| if text == "-" { Ok(None) } else { text.parse::<Grid>().map(Some) };
+        let grid = |text: &str| if text == "-" { Ok(None) } else { classic(text).map(Some) };
         let picture = parent(table).join(row.get("file").context("`file` is missing")?);
         if let Some(variant) = Variant::in_row(row)? {
             return Ok(Label { picture, ..Label::of_variant(variant) });
@@ -138,8 +145,8 @@ fn from_dat(dat: &Path, picture: PathBuf) -> anyhow::Result<Label> {
     let text = table::text(dat)?;
     let rows: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     let digits: String = rows[rows.len().saturating_sub(9)..].iter().flat_map(|row| row.split_whitespace()).collect();
-    let grid: Grid = digits.parse().context("it must end in nine rows of nine digits")?;
+    let grid = classic(&digits).context("it must end in nine rows of nine digits")?;
     // A page completed by hand is labelled with all 81 digits.
-    let medium = if grid.digits().count() == 81 { Medium::Unsplit } else { Medium::Paper };
+    let medium = if grid.iter().count() == 81 { Medium::Unsplit } else { Medium::Paper };
     Ok(Label { picture, medium, ..Label::page(grid, Grid::EMPTY) })
 }

@@ -5,8 +5,8 @@ use std::ops::AddAssign;
 use serde::Serialize;
 
 use super::{Label, Medium, Variant};
-use crate::scan::{Reading, Scan, Status, Transcript, Verdict};
-use crate::sudoku::{Answer, Cell, Grid, Kind, Place, Puzzle, Solutions, Value, Values, solve};
+use crate::scan::{Reading, Scan, Verdict};
+use crate::sudoku::{Cell, Digit, Grid, Kind, Puzzle, Solutions, solve};
 
 /// How one picture fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -26,26 +26,28 @@ pub enum Score {
 impl Label {
     /// Scores a scan of this label's picture.
     pub fn score(&self, scan: &Scan) -> Score {
-        let (status, is_variant) = (scan.status(), self.variant.is_some());
+        let (status, is_variant) = (scan.verdict(), self.variant.is_some());
         let Some(puzzle) = self.puzzle() else {
             return match status {
-                Status::NoSolution(_) | Status::ManySolutions(_) if is_variant => Score::Wrong,
+                Verdict::NoSolution(_) | Verdict::ManySolutions(_) if is_variant => Score::Wrong,
                 _ if is_variant && scan.unknown_rules => Score::Exact,
-                Status::NoGrid if !is_variant => Score::Exact,
-                Status::Solved(_) | Status::ManySolutions(_) if !is_variant => Score::Wrong,
+                Verdict::NoGrid if !is_variant => Score::Exact,
+                Verdict::Solved(_) | Verdict::ManySolutions(_) if !is_variant => Score::Wrong,
                 _ => Score::Refused,
             };
         };
         let exact_or = |other| if self.is_read_right(scan) { Score::Exact } else { other };
-        let agrees = |part: &Values, full: &Values| {
+        let agrees = |part: &Grid, full: &Grid| {
             part.size() == full.size() && part.iter().all(|(place, value)| full[place] == Some(value))
         };
         match (status, puzzle.solve()) {
-            (Status::Solved(shown), Answer::One(truth)) if agrees(&truth, shown) => exact_or(Score::Right),
-            (Status::ManySolutions(shown), Answer::Many(..)) if agrees(puzzle.clues(), shown) => exact_or(Score::Right),
-            (Status::Solved(_) | Status::ManySolutions(_), _) => Score::Wrong,
-            (Status::NoSolution(_), Answer::None(_)) => exact_or(Score::Refused),
-            (Status::NoSolution(_), _) if is_variant => Score::Wrong,
+            (Verdict::Solved(shown), Solutions::One(truth)) if agrees(&truth, shown) => exact_or(Score::Right),
+            (Verdict::ManySolutions(shown), Solutions::Many(..)) if agrees(puzzle.clues(), shown) => {
+                exact_or(Score::Right)
+            }
+            (Verdict::Solved(_) | Verdict::ManySolutions(_), _) => Score::Wrong,
+            (Verdict::NoSolution(_), Solutions::None(_)) => exact_or(Score::Refused),
+            (Verdict::NoSolution(_), _) if is_variant => Score::Wrong,
             _ => Score::Refused,
         }
     }
@@ -59,25 +61,25 @@ impl Label {
     }
 
     /// Everything in which a page departs from the label, as in `r1c2 printed 5 read as written 6`.
-    pub fn differences(&self, page: &Transcript) -> Vec<String> {
+    pub fn differences(&self, page: &Reading) -> Vec<String> {
         let Some(puzzle) = self.puzzle() else { return Vec::new() };
-        let (rules, printed, written) = (puzzle.rules(), puzzle.clues(), Values::from(self.written));
+        let (rules, printed, written) = (puzzle.rules(), puzzle.clues(), self.written);
         if page.kind() != rules.kind() {
             return vec![format!("{} read as {}", rules.kind(), page.kind())];
         }
-        let text = |value: Value| printed.symbols().text(value);
-        let content = |printed: &Values, written: &Values, place| match (printed[place], written[place]) {
+        let text = |value: Digit| printed.symbols().text(value);
+        let content = |printed: &Grid, written: &Grid, place| match (printed[place], written[place]) {
             (Some(value), _) => format!("printed {}", text(value)),
             (None, Some(value)) => format!("written {}", text(value)),
             (None, None) => "empty".into(),
         };
-        let (drawing, truth) = (page.drawing(), Transcript::of(&puzzle, written).drawing().into_owned());
+        let (drawing, truth) = (page.drawing(), Reading::of(&puzzle, written).drawing().into_owned());
         let sum = |sum: Option<&u16>| sum.map_or("no sum".into(), |sum| format!("sum {sum}"));
         let both = |place| {
             let cell = (place, content(printed, &written, place), content(&page.printed, &page.written, place));
             [cell, (place, sum(truth.sums.get(&place)), sum(drawing.sums.get(&place)))]
         };
-        let unequal = Place::all(page.size()).flat_map(both).filter(|(_, truth, read)| truth != read);
+        let unequal = Cell::all(page.size()).flat_map(both).filter(|(_, truth, read)| truth != read);
         let lines = [(truth.regions != drawing.regions, "regions"), (truth.cages != drawing.cages, "cages")];
         let lines = lines.into_iter().filter(|&(differ, _)| differ).map(|(_, name)| format!("the {name} misread"));
         lines.chain(unequal.map(|(place, truth, read)| format!("{place} {truth} read as {read}"))).collect()
@@ -85,11 +87,11 @@ impl Label {
 
     /// Whether the clues are the label's, and for another kind its rules too.
     fn is_read_right(&self, scan: &Scan) -> bool {
-        match (&self.variant, scan.page()) {
+        match (&self.variant, scan.reading()) {
             (Some(Variant::Known(puzzle)), Some(page)) => {
                 page.rules.as_ref() == Ok(puzzle.rules()) && page.printed.iter().eq(puzzle.clues().iter())
             }
-            _ => scan.reading().is_some_and(|reading| self.clues_right(reading)),
+            _ => scan.reading().is_some_and(|reading| reading.size() == 9 && self.clues_right(reading)),
         }
     }
 
@@ -99,8 +101,8 @@ impl Label {
             |cell| reading.printed()[cell].or(reading.written()[cell]) == printed[cell].or(self.written[cell]);
         match self.medium {
             Medium::Paper => reading.printed() == printed,
-            Medium::Screen if self.written == Grid::EMPTY => reading.printed() == printed && Cell::all().all(together),
-            Medium::Screen | Medium::Unsplit => Cell::all().all(together),
+            Medium::Screen if self.written == Grid::EMPTY => reading.printed() == printed && Cell::all(9).all(together),
+            Medium::Screen | Medium::Unsplit => Cell::all(9).all(together),
         }
     }
 }
@@ -136,25 +138,26 @@ impl Tally {
     /// The counts of one picture; `scan` is `None` if it could not be scanned at all.
     pub fn of(label: &Label, scan: Option<&Scan>) -> Self {
         let score = scan.map_or(Score::Refused, |scan| label.score(scan));
-        let nothing = Reading::default();
+        let nothing = Reading::of(&Grid::EMPTY.into(), Grid::EMPTY);
         // The labels of other kinds do not say what is written.
-        let reading = scan.and_then(Scan::reading).filter(|_| label.variant.is_none()).unwrap_or(&nothing);
+        let reading =
+            scan.and_then(Scan::reading).filter(|page| label.variant.is_none() && page.size() == 9).unwrap_or(&nothing);
         let truth = label.printed.as_ref().map(solve);
         let mistakes: Vec<Cell> = match &truth {
             Some(Solutions::One(solution)) => label
                 .written
-                .digits()
+                .iter()
                 .filter(|&(cell, digit)| solution[cell] != Some(digit))
                 .map(|(cell, _)| cell)
                 .collect(),
             _ => Vec::new(),
         };
         let mistakes_found = reading.mistakes().iter().filter(|cell| mistakes.contains(cell)).count();
-        let verdict = scan.map(Scan::verdict);
+        let verdict = scan.filter(|scan| scan.reading().is_some_and(|page| page.size() == 9)).map(Scan::verdict);
         let blamed = matches!(verdict, Some(Verdict::NoSolution(_) | Verdict::ManySolutions(_)));
         let is_there = |cell| label.printed.unwrap_or_default()[cell].or(label.written[cell]).is_some();
         let is_read = |cell| reading.printed()[cell].or(reading.written()[cell]).is_some();
-        let undoubted = Cell::all()
+        let undoubted = Cell::all(9)
             .filter(|cell| matches!(verdict, Some(Verdict::Solved(_))) && !reading.doubtful().contains(cell));
         Self {
             pictures: 1,
@@ -163,12 +166,8 @@ impl Tally {
             refused: usize::from(score == Score::Refused),
             wrong: usize::from(score == Score::Wrong),
             clues_right: usize::from(scan.is_some_and(|scan| label.is_read_right(scan))),
-            written: label.written.digits().count(),
-            written_right: label
-                .written
-                .digits()
-                .filter(|&(cell, digit)| reading.written()[cell] == Some(digit))
-                .count(),
+            written: label.written.iter().count(),
+            written_right: label.written.iter().filter(|&(cell, digit)| reading.written()[cell] == Some(digit)).count(),
             mistakes: mistakes.len(),
             mistakes_found,
             false_accusations: reading.mistakes().len() - mistakes_found,
@@ -275,6 +274,6 @@ mod tests {
         let tally = Tally::of(&label, Some(&scan));
         assert_eq!((tally.written, tally.written_right), (3, 2));
         assert_eq!((tally.mistakes, tally.mistakes_found, tally.false_accusations), (1, 1, 1));
-        assert_eq!(label.differences(scan.page().unwrap()), ["r1c6 written 8 read as written 3"]);
+        assert_eq!(label.differences(scan.reading().unwrap()), ["r1c6 written 8 read as written 3"]);
     }
 }

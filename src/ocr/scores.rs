@@ -19,7 +19,7 @@ pub enum Class {
 impl Class {
     /// All classes, in the order of `index`.
     pub fn all() -> impl Iterator<Item = Self> {
-        let digits = Digit::all().map(Self::Printed).chain(Digit::all().map(Self::Written));
+        let digits = Digit::all(9).map(Self::Printed).chain(Digit::all(9).map(Self::Written));
         [Self::Empty].into_iter().chain(digits).chain([Self::Other])
     }
 

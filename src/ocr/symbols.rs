@@ -3,7 +3,7 @@
 
 use super::model::softmax;
 use super::{Model, ModelError};
-use crate::sudoku::{Symbols, Value};
+use crate::sudoku::{Digit, Symbols};
 use crate::vision::{Mesh, Patch, Pyramid};
 
 /// The side of its patches.
@@ -30,7 +30,7 @@ pub enum Symbol {
 
 impl Symbol {
     /// How a value is written in a puzzle with these symbols.
-    pub fn of(value: Value, symbols: Symbols) -> Self {
+    pub fn of(value: Digit, symbols: Symbols) -> Self {
         match value.get() - u8::from(symbols == Symbols::FromZero) {
             number if number < 10 || symbols == Symbols::Numbers => Self::Number(number),
             number => Self::Letter(number - 10),

@@ -42,7 +42,7 @@ pub trait Scanning {
 
 impl Scanning for Scanner {
     fn scan(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
-        Scanner::scan_any(self, frame)
+        Scanner::scan(self, frame)
     }
 
     fn watch(&mut self, frame: &Frame) -> Result<Scan, ScanError> {

@@ -7,8 +7,8 @@ use super::decide::{decode, judge, other_games};
 use super::evidence::{Evidence, Gathering, Refusal, View};
 use super::layout::{Layout, Regions};
 use super::report::conditions;
-use super::{Advice, Cause, Scan, ScanError, Status, Transcript};
-use crate::sudoku::Answer;
+use super::{Advice, Cause, Reading, Scan, ScanError, Verdict};
+use crate::sudoku::Solutions;
 use crate::vision::{LocatedGrid, Pyramid};
 
 /// A grid with this share of its cells printed is a solution, not a puzzle.
@@ -36,8 +36,8 @@ pub enum Found {
 pub struct Finding {
     pub sheet: Sheet,
     pub evidence: Evidence,
-    pub status: Status,
-    pub page: Transcript,
+    pub status: Verdict,
+    pub page: Reading,
     pub role: Role,
     /// Whether its lines do not meet.
     broken: bool,
@@ -69,9 +69,9 @@ impl Found {
         let unboxed = sheet.size() != 9 && matches!(layout.regions(), Regions::None | Regions::Unclear)
             || layout.kind().killer && *layout.regions() == Regions::None
             || sheet.is_chequered() && layout.regions().numbers(sheet.size()).is_none();
-        if status == Status::Unsure && is_a_table {
+        if status == Verdict::Unsure && is_a_table {
             return Ok(Self::explained(pyramid, &sheet, Cause::Clashing));
-        } else if status == Status::Unsure && (unboxed || other_games::is_another_size(&sheet.grid, &evidence)) {
+        } else if status == Verdict::Unsure && (unboxed || other_games::is_another_size(&sheet.grid, &evidence)) {
             return Ok(other);
         }
         let printed = evidence.count(|belief| belief.printed() > 0.5) as f32 / evidence.cells.len() as f32;
@@ -82,7 +82,7 @@ impl Found {
         };
         if role == Role::Solution && !sheet.grid.mesh.contains(pyramid.centre()) {
             // Yesterday's solution, beside a puzzle that was not found.
-            status = Status::Unsure;
+            status = Verdict::Unsure;
         }
         Ok(Self::Sudoku(Box::new(Finding {
             sheet,
@@ -124,12 +124,12 @@ fn gather(gathering: &mut Gathering) -> Result<Evidence, ScanError> {
 
 impl Finding {
     pub fn is_confident(&self) -> bool {
-        self.status != Status::Unsure
+        self.status != Verdict::Unsure
     }
 
     /// Judges the same grid on fuller evidence, unless its own has already solved it.
     pub fn reconsider(&mut self, evidence: Evidence) {
-        if self.role != Role::Solution && !matches!(self.status, Status::Solved(_)) {
+        if self.role != Role::Solution && !matches!(self.status, Verdict::Solved(_)) {
             (self.status, self.page) = judge(&evidence);
             self.evidence = evidence;
         }
@@ -158,7 +158,7 @@ impl Finding {
             Some(Advice::Uncover) => conditions::while_aiming(pyramid, &self.sheet).is_some(),
             advice => matches!(advice, Some(Advice::AvoidGlare | Advice::WholeGrid)),
         };
-        let needs_more = || self.page.puzzle().is_some_and(|puzzle| matches!(puzzle.solve(), Answer::Many(..)));
+        let needs_more = || self.page.puzzle().is_some_and(|puzzle| matches!(puzzle.solve(), Solutions::Many(..)));
         let is_clear = !self.is_confident()
             && !self.evidence.has_handwriting()
             && self.evidence.count(|belief| belief.view < View::Clear) < self.sheet.size();

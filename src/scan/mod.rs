@@ -10,7 +10,5 @@ mod report;
 mod scanner;
 mod selection;
 
-pub use report::{
-    Advice, Aim, Cause, Correction, Entry, Question, Reading, Scan, Standing, Status, Transcript, Verdict, mesh_of,
-};
+pub use report::{Advice, Aim, Cause, Correction, Entry, Question, Reading, Scan, Standing, Verdict, mesh_of};
 pub use scanner::{ScanError, Scanner};

@@ -70,13 +70,8 @@ impl Scanner {
         Ok(Self { readers: Readers::new(Some(Tesseract::new().map_err(ScanError::reader)?))?, video: Video::default() })
     }
 
-    /// Scans one frame for a 9x9 puzzle, on its own evidence. Any other size counts as no grid.
+    /// Scans one frame for a puzzle of any kind, on its own evidence.
     pub fn scan(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
-        self.scan_preferring(frame, Some(9)).map(Scan::nine_only)
-    }
-
-    /// The same for a puzzle of any size, which [`Scan::puzzle`] and [`Scan::solution`] give.
-    pub fn scan_any(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
         self.scan_preferring(frame, None)
     }
 

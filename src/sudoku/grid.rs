@@ -1,107 +1,63 @@
-//! Digits, cells and the 9x9 grid.
+//! A grid of any size.
 
 use std::fmt;
-use std::num::NonZeroU8;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use super::CellSet;
+use super::{Cell, CellSet, Digit, LARGEST, SMALLEST, Symbols};
 
-/// A digit from 1 to 9.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Digit(NonZeroU8);
-
-impl Digit {
-    /// The digit with this value, or `None` outside 1-9.
-    pub fn new(value: u8) -> Option<Self> {
-        NonZeroU8::new(value).filter(|_| value <= 9).map(Self)
-    }
-
-    /// Its value, 1-9.
-    pub fn get(self) -> u8 {
-        self.0.get()
-    }
-
-    /// The nine digits in rising order.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (1..=9).filter_map(Self::new)
-    }
-
-    /// Its place among the nine digits, 0-8.
-    pub(crate) fn index(self) -> usize {
-        usize::from(self.get() - 1)
-    }
-
-    /// The digit at this place among the nine, or `None` past 8.
-    pub(crate) fn from_index(index: usize) -> Option<Self> {
-        Self::new(u8::try_from(index + 1).ok()?)
-    }
-}
-
-impl fmt::Display for Digit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// One of the 81 cells, numbered row by row from the top left. It displays as `r1c1` to `r9c9`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
-
-impl Cell {
-    /// The cell with this number, or `None` past 80.
-    pub fn new(index: usize) -> Option<Self> {
-        (index < 81).then_some(Self(index as u8))
-    }
-
-    /// All cells, row by row.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..81).map(Self)
-    }
-
-    /// Its number, 0-80.
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-
-    /// Its row, 0-8 from the top.
-    pub fn row(self) -> usize {
-        self.index() / 9
-    }
-
-    /// Its column, 0-8 from the left.
-    pub fn column(self) -> usize {
-        self.index() % 9
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
-    }
-}
-
-/// A 9x9 grid whose cells hold a digit or nothing. As text it is 81 characters, `.` for empty.
+/// A grid of any size whose cells hold a digit or nothing. As text it is one character a cell, `.` for empty.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Grid([Option<Digit>; 81]);
+pub struct Grid {
+    size: u8,
+    symbols: Symbols,
+    /// By `Cell::slot`.
+    cells: [Option<Digit>; LARGEST * LARGEST],
+}
 
 impl Grid {
-    /// The grid with no digits.
-    pub const EMPTY: Self = Self([None; 81]);
+    /// The 9x9 with no digits.
+    pub const EMPTY: Self = Self { size: 9, symbols: Symbols::FromOne, cells: [None; LARGEST * LARGEST] };
 
-    /// The cells that hold a digit, with that digit.
-    pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
-        Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+    /// The empty grid of `size` cells a side, which is brought within 4 to 16.
+    pub fn empty(size: usize, symbols: Symbols) -> Self {
+        Self { size: size.clamp(SMALLEST, LARGEST) as u8, symbols, cells: [None; LARGEST * LARGEST] }
     }
 
-    /// The cells whose digit is repeated in their row, column or box.
-    pub(crate) fn clashes(&self) -> CellSet {
-        let mut holders = [CellSet::EMPTY; 9];
-        for (cell, digit) in self.digits() {
-            holders[digit.index()] |= CellSet::of(cell);
-        }
-        let repeated = |&(cell, digit): &(Cell, Digit)| !(holders[digit.index()] & cell.peers()).is_empty();
-        self.digits().filter(repeated).map(|(cell, _)| cell).collect()
+    /// Cells a side.
+    pub fn size(&self) -> usize {
+        usize::from(self.size)
+    }
+
+    /// How its digits are written.
+    pub fn symbols(&self) -> Symbols {
+        self.symbols
+    }
+
+    /// The cells that hold a digit, with that digit.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
+        Cell::all(self.size()).filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    /// An empty grid of the same size and symbols.
+    pub(crate) fn cleared(&self) -> Self {
+        Self::empty(self.size(), self.symbols)
+    }
+
+    /// The same digits, written another way.
+    #[cfg(test)]
+    pub(crate) fn written_in(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// The cells that hold a digit.
+    pub(crate) fn filled(&self) -> CellSet {
+        self.iter().map(|(cell, _)| cell).collect()
+    }
+
+    /// This grid with its empty cells taken from `other`.
+    pub(crate) fn over(&self, other: &Self) -> Self {
+        Self { cells: std::array::from_fn(|slot| self.cells[slot].or(other.cells[slot])), ..*self }
     }
 }
 
@@ -114,21 +70,23 @@ impl Default for Grid {
 impl Index<Cell> for Grid {
     type Output = Option<Digit>;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &Option<Digit> {
-        &self.0[cell.index()]
+        &self.cells[cell.slot()]
     }
 }
 
 impl IndexMut<Cell> for Grid {
+    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
-        &mut self.0[cell.index()]
+        &mut self.cells[cell.slot()]
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text: String = self.0.iter().map(|d| d.map_or('.', |d| char::from(b'0' + d.get()))).collect();
-        f.pad(&text)
+        let character = |cell| self[cell].map_or('.', |digit| self.symbols.character(digit));
+        f.pad(&Cell::all(self.size()).map(character).collect::<String>())
     }
 }
 
@@ -142,10 +100,10 @@ impl fmt::Debug for Grid {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseGridError {
-    /// It has this many characters in place of 81.
-    #[error("a grid has 81 cells, and this has {0}")]
+    /// It has this many characters, which make no square of 4 to 16 cells a side.
+    #[error("a grid has 81 cells, or another square from 16 to 256, and this has {0}")]
     Length(usize),
-    /// It holds this character, which is neither a digit nor an empty cell.
+    /// It holds this character, which is neither a digit of its size nor an empty cell.
     #[error("{0:?} is neither a digit nor an empty cell (one of . 0 _ *)")]
     Character(char),
 }
@@ -153,18 +111,16 @@ pub enum ParseGridError {
 impl FromStr for Grid {
     type Err = ParseGridError;
 
+    /// Reads one character a cell: 1 to 9, and then A to G. Parse a [`Puzzle`](super::Puzzle) for any other form.
     fn from_str(text: &str) -> Result<Self, ParseGridError> {
         let length = text.chars().count();
-        if length != 81 {
+        let mut grid = Self::empty(length.isqrt(), Symbols::FromOne);
+        if grid.size().pow(2) != length {
             return Err(ParseGridError::Length(length));
         }
-        let mut grid = Self::EMPTY;
-        for (cell, character) in Cell::all().zip(text.chars()) {
-            grid[cell] = match character {
-                '1'..='9' => Digit::new(character as u8 - b'0'),
-                '.' | '0' | '_' | '*' => None,
-                other => return Err(ParseGridError::Character(other)),
-            };
+        for (cell, character) in Cell::all(grid.size()).zip(text.chars()).filter(|&(_, it)| !".0_*".contains(it)) {
+            let digit = grid.symbols.value(character).and_then(|digit| digit.within(grid.size()));
+            grid[cell] = Some(digit.ok_or(ParseGridError::Character(character))?);
         }
         Ok(grid)
     }

@@ -1,31 +1,27 @@
 //! The puzzle itself: grids, rules, their text forms and the logic that solves them.
-//!
-//! `Digit`, `Cell` and `Grid` are the 9x9's. `Value`, `Place` and `Values` are the same for every size.
 
+mod cell;
+mod digit;
 pub mod game;
 mod generate;
 mod grid;
 pub mod hint;
-mod houses;
 pub mod parse;
-mod place;
 mod puzzle;
 mod rules;
 mod sets;
 mod solve;
+mod suggest;
 mod teach;
 pub mod trace;
-mod value;
-mod values;
 
+pub use cell::{Cell, CellSet, LARGEST, SMALLEST};
+pub use digit::{Digit, Symbols};
 pub use generate::{GenerateError, generate, generate_kind};
-pub use grid::{Cell, Digit, Grid, ParseGridError};
+pub use grid::{Grid, ParseGridError};
 pub use hint::Level;
-pub use place::{LARGEST, Place, PlaceSet};
 pub use puzzle::Puzzle;
 pub use rules::{Cage, Clash, Drawing, Edge, Kind, Outline, Rules, RulesError, Unit, Walls};
-pub use sets::{CellSet, DigitSet, ValueSet};
-pub use solve::{Answer, Solutions, solve};
+pub use sets::DigitSet;
+pub use solve::{Solutions, solve};
 pub use teach::Hint;
-pub use value::{Symbols, Value};
-pub use values::Values;

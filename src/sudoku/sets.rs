@@ -1,9 +1,9 @@
-//! Sets of the cells of a 9x9, of digits and of values, as bit masks.
+//! Small sets as bit masks, and the set of digits.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Cell, Digit, Value};
+use super::Digit;
 
 /// Defines a set of items that `index` numbers from 0, and that `$from_index` turns back.
 macro_rules! bit_set {
@@ -116,23 +116,15 @@ macro_rules! bit_set {
     };
 }
 
-bit_set! {
-    /// A set of cells. Bit N stands for cell N.
-    CellSet(u128) of 81 Cell, Cell::new
-}
+pub(super) use bit_set;
 
 bit_set! {
-    /// A set of digits. Bit 0 stands for the digit 1.
-    DigitSet(u16) of 9 Digit, Digit::from_index
+    /// A set of digits. Bit 0 stands for the first.
+    DigitSet(u16) of 16 Digit, Digit::from_index
 }
 
-bit_set! {
-    /// A set of values. Bit 0 stands for the first.
-    ValueSet(u16) of 16 Value, Value::from_index
-}
-
-impl ValueSet {
-    /// The values of a grid of `size` cells a side.
+impl DigitSet {
+    /// The digits of a grid of `size` cells a side.
     #[inline]
     pub fn up_to(size: usize) -> Self {
         Self(((1_u32 << size) - 1) as u16)
@@ -144,6 +136,6 @@ impl ValueSet {
     }
 
     pub fn sum(self) -> usize {
-        self.iter().map(|value| usize::from(value.get())).sum()
+        self.iter().map(|digit| usize::from(digit.get())).sum()
     }
 }

@@ -1,7 +1,7 @@
 //! Hints, ratings and new puzzles, as the library offers them.
 
 use super::hint::{Candidate, Level, Position, Step, Unsolvable};
-use super::{GenerateError, Kind, Place, Puzzle, Value, Values, generate_kind};
+use super::{Cell, Digit, GenerateError, Grid, Kind, Puzzle, generate_kind};
 use crate::language::Language;
 
 /// One step towards a solution, from [`Puzzle::hints`].
@@ -31,17 +31,17 @@ impl Hint {
     }
 
     /// The digit that it places, if any.
-    pub fn place(&self) -> impl Iterator<Item = (Place, Value)> {
+    pub fn place(&self) -> impl Iterator<Item = (Cell, Digit)> {
         self.0.place.iter().map(|&Candidate { cell, digit }| (cell, digit))
     }
 
     /// The candidates that it rules out or, for a mistake, the digit to erase.
-    pub fn remove(&self) -> impl Iterator<Item = (Place, Value)> {
+    pub fn remove(&self) -> impl Iterator<Item = (Cell, Digit)> {
         self.0.remove.iter().map(|&Candidate { cell, digit }| (cell, digit))
     }
 
     /// Every cell whose candidates the reasoning uses.
-    pub fn pattern(&self) -> impl Iterator<Item = Place> {
+    pub fn pattern(&self) -> impl Iterator<Item = Cell> {
         self.0.pattern.iter()
     }
 
@@ -59,7 +59,7 @@ impl Hint {
 impl Puzzle {
     /// Every step to the solution, from these digits of the person's own. Wrong ones come first. Each step is worked
     /// out only when it is asked for; see [`Hint`] for an example.
-    pub fn hints(&self, written: &Values) -> Result<impl Iterator<Item = Hint> + use<>, Unsolvable> {
+    pub fn hints(&self, written: &Grid) -> Result<impl Iterator<Item = Hint> + use<>, Unsolvable> {
         Ok(Position::new(self, written)?.steps().map(Hint))
     }
 

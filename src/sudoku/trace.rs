@@ -1,8 +1,8 @@
 //! Plain backtracking, one move at a time, for showing how a computer searches.
 
-use super::place::LARGEST;
+use super::LARGEST;
 use super::rules::Combinations;
-use super::{Place, PlaceSet, Puzzle, Rules, Value, ValueSet, Values};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules};
 
 /// Reading order is the easiest to follow, but can take millions of moves. Past this many it gives way.
 const READING_ORDER_MOVES: usize = 4000;
@@ -10,8 +10,8 @@ const READING_ORDER_MOVES: usize = 4000;
 /// One change to the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    Place(Place, Value),
-    TakeBack(Place),
+    Place(Cell, Digit),
+    TakeBack(Cell),
 }
 
 /// The moves of a backtracking search. It ends at the first solution, or with the clues alone if there is none.
@@ -20,12 +20,12 @@ pub enum Move {
 #[derive(Clone, Debug)]
 pub struct Trace {
     rules: Rules,
-    grid: Values,
-    empty: PlaceSet,
-    /// By `Value::index`: the cells that hold it.
-    holders: [PlaceSet; LARGEST],
+    grid: Grid,
+    empty: CellSet,
+    /// By `Digit::index`: the cells that hold it.
+    holders: [CellSet; LARGEST],
     /// The cells being tried, oldest first, each with the digits that it has yet to try.
-    path: Vec<(Place, ValueSet)>,
+    path: Vec<(Cell, DigitSet)>,
     /// Whether the next cell is the one with the fewest candidates, or the next in reading order.
     fewest_first: bool,
 }
@@ -41,12 +41,12 @@ impl Trace {
     }
 
     /// The clues with the digits placed so far.
-    pub fn grid(&self) -> &Values {
+    pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
     fn ordered(puzzle: &Puzzle, fewest_first: bool) -> Self {
-        let holders = [PlaceSet::EMPTY; LARGEST];
+        let holders = [CellSet::EMPTY; LARGEST];
         let (rules, clues) = (puzzle.rules().clone(), puzzle.clues());
         let mut trace = Self { grid: *clues, empty: rules.places(), rules, holders, path: Vec::new(), fewest_first };
         clues.iter().for_each(|(cell, digit)| trace.place(cell, digit));
@@ -56,24 +56,24 @@ impl Trace {
         trace
     }
 
-    fn place(&mut self, cell: Place, digit: Value) {
+    fn place(&mut self, cell: Cell, digit: Digit) {
         self.grid[cell] = Some(digit);
-        self.empty -= PlaceSet::of(cell);
-        self.holders[digit.index()] |= PlaceSet::of(cell);
+        self.empty -= CellSet::of(cell);
+        self.holders[digit.index()] |= CellSet::of(cell);
     }
 
     /// The digits that no peer holds, and that leave the cell's cage a way to its sum.
-    fn fitting(&self, cell: Place) -> ValueSet {
+    fn fitting(&self, cell: Cell) -> DigitSet {
         let (size, peers) = (self.rules.size(), self.rules.peers(cell));
-        let unseen: ValueSet =
-            Value::all(size).filter(|digit| (self.holders[digit.index()] & peers).is_empty()).collect();
+        let unseen: DigitSet =
+            Digit::all(size).filter(|digit| (self.holders[digit.index()] & peers).is_empty()).collect();
         let Some(cage) = self.rules.cages().iter().find(|cage| cage.places.contains(&cell)) else { return unseen };
-        let held: ValueSet = cage.places.iter().filter_map(|&place| self.grid[place]).collect();
+        let held: DigitSet = cage.places.iter().filter_map(|&place| self.grid[place]).collect();
         let sets = Combinations::of_size(size).making(cage.places.len(), cage.sum.into());
-        unseen & sets.iter().filter(|&&set| (held - set).is_empty()).fold(ValueSet::EMPTY, |all, &set| all | set)
+        unseen & sets.iter().filter(|&&set| (held - set).is_empty()).fold(DigitSet::EMPTY, |all, &set| all | set)
     }
 
-    fn next_cell(&self) -> Option<(Place, ValueSet)> {
+    fn next_cell(&self) -> Option<(Cell, DigitSet)> {
         let mut cells = self.empty.iter().map(|cell| (cell, self.fitting(cell)));
         if self.fewest_first { cells.min_by_key(|(_, digits)| digits.len()) } else { cells.next() }
     }
@@ -87,12 +87,12 @@ impl Iterator for Trace {
             let (cell, untried) = self.path.last_mut()?;
             let cell = *cell;
             if let Some(digit) = self.grid[cell].take() {
-                self.empty |= PlaceSet::of(cell);
-                self.holders[digit.index()] -= PlaceSet::of(cell);
+                self.empty |= CellSet::of(cell);
+                self.holders[digit.index()] -= CellSet::of(cell);
                 return Some(Move::TakeBack(cell));
             }
             if let Some(digit) = untried.first() {
-                *untried -= ValueSet::of(digit);
+                *untried -= DigitSet::of(digit);
                 self.place(cell, digit);
                 self.path.extend(self.next_cell());
                 return Some(Move::Place(cell, digit));

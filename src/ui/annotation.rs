@@ -1,12 +1,12 @@
 //! What a hint or a player draws on a board, beyond its digits.
 
-use crate::sudoku::Value;
+use crate::sudoku::Digit;
 use crate::sudoku::hint::Candidate;
 
 /// A small digit in an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Note {
-    pub digit: Value,
+    pub digit: Digit,
     pub tone: Tone,
 }
 

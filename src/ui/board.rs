@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Arrow, Message, Note, Part, Photo};
-use crate::sudoku::{Drawing, Place, PlaceSet, Puzzle, Symbols, Value, ValueSet, Values};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Drawing, Grid, Puzzle, Symbols};
 use crate::vision::Mesh;
 
 /// The squares and what stands around them.
@@ -20,7 +20,7 @@ pub struct Board {
     pub photo: Option<(Photo, Mesh)>,
     pub arrows: Vec<Arrow>,
     /// The cells whose rows and columns are enlarged, so that their candidates can be read.
-    pub lens: PlaceSet,
+    pub lens: CellSet,
     /// For a [`Caption::Pad`].
     pub keypad: Keypad,
     /// A few characters between the button labels: a clock or a speed.
@@ -43,7 +43,7 @@ pub enum Caption {
 /// One cell of a [`Board`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Square {
-    pub digit: Option<(Value, Ink)>,
+    pub digit: Option<(Digit, Ink)>,
     pub mark: Option<Mark>,
     /// Part of the region that is being pointed out, which gets a frame.
     pub focus: bool,
@@ -90,7 +90,7 @@ pub enum Mark {
 /// A key of the digit pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadKey {
-    Digit(Value),
+    Digit(Digit),
     Erase,
     Cancel,
     /// Switches between digits and notes.
@@ -103,25 +103,25 @@ pub struct Keypad {
     /// Whether its digits go into the notes; `None` if it has no key for that.
     pub noting: Option<bool>,
     /// Digits that the cell's row already has, which are dimmed.
-    pub used: ValueSet,
+    pub used: DigitSet,
 }
 
 impl Keypad {
     /// In the order that they are drawn.
     pub fn keys(self, size: usize) -> Vec<PadKey> {
         let notes = self.noting.map(|_| PadKey::Notes);
-        Value::all(size).map(PadKey::Digit).chain([PadKey::Erase, PadKey::Cancel]).chain(notes).collect()
+        Digit::all(size).map(PadKey::Digit).chain([PadKey::Erase, PadKey::Cancel]).chain(notes).collect()
     }
 }
 
 impl Board {
     /// The board of a puzzle, with these entries.
-    pub fn of(puzzle: &Puzzle, written: &Values, caption: Caption) -> Self {
+    pub fn of(puzzle: &Puzzle, written: &Grid, caption: Caption) -> Self {
         Self::new(Drawing::of(puzzle.rules()), puzzle.clues(), written, caption)
     }
 
     /// A board with these lines, clues and entries.
-    pub fn new(drawing: Drawing, clues: &Values, written: &Values, caption: Caption) -> Self {
+    pub fn new(drawing: Drawing, clues: &Grid, written: &Grid, caption: Caption) -> Self {
         let (squares, symbols) = (vec![Square::default(); drawing.size.pow(2)], clues.symbols());
         let (part, photo, arrows, lens, keypad, status) = Default::default();
         let mut board = Self { squares, drawing, symbols, part, caption, photo, arrows, lens, keypad, status };
@@ -136,49 +136,49 @@ impl Board {
     }
 
     /// Shows the part that holds this cell, if the grid is large.
-    pub fn turn_to(&mut self, cell: Place) {
+    pub fn turn_to(&mut self, cell: Cell) {
         self.part = Part::holding(cell, self.size());
     }
 
     /// Puts the grid's digits into the squares that are still empty.
-    pub fn fill(&mut self, grid: &Values, ink: Ink) {
+    pub fn fill(&mut self, grid: &Grid, ink: Ink) {
         for (cell, digit) in grid.iter() {
             self[cell].digit.get_or_insert((digit, ink));
         }
     }
 
-    pub fn mark(&mut self, cells: impl IntoIterator<Item = Place>, mark: Mark) {
+    pub fn mark(&mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) {
         for cell in cells {
             self[cell].mark = Some(mark);
         }
     }
 
-    pub fn focus(&mut self, cells: impl IntoIterator<Item = Place>) {
+    pub fn focus(&mut self, cells: impl IntoIterator<Item = Cell>) {
         for cell in cells {
             self[cell].focus = true;
         }
     }
 
     /// The digits on show, whatever their ink.
-    pub fn digits(&self) -> Values {
-        let mut grid = Values::empty(self.size(), self.symbols);
-        for cell in Place::all(self.size()) {
+    pub fn digits(&self) -> Grid {
+        let mut grid = Grid::empty(self.size(), self.symbols);
+        for cell in Cell::all(self.size()) {
             grid[cell] = self[cell].digit.map(|(digit, _)| digit);
         }
         grid
     }
 }
 
-impl Index<Place> for Board {
+impl Index<Cell> for Board {
     type Output = Square;
 
-    fn index(&self, cell: Place) -> &Square {
+    fn index(&self, cell: Cell) -> &Square {
         &self.squares[cell.number(self.drawing.size)]
     }
 }
 
-impl IndexMut<Place> for Board {
-    fn index_mut(&mut self, cell: Place) -> &mut Square {
+impl IndexMut<Cell> for Board {
+    fn index_mut(&mut self, cell: Cell) -> &mut Square {
         &mut self.squares[cell.number(self.drawing.size)]
     }
 }

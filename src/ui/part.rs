@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::sudoku::{Place, PlaceSet};
+use crate::sudoku::{Cell, CellSet};
 
 /// The largest grid that is legible whole.
 const LARGEST_WHOLE: usize = 9;
@@ -23,16 +23,16 @@ impl Part {
     }
 
     /// Those that hold any of these cells.
-    pub fn touching(cells: PlaceSet, size: usize) -> impl Iterator<Item = Self> {
+    pub fn touching(cells: CellSet, size: usize) -> impl Iterator<Item = Self> {
         Self::all(size).filter(move |part| cells.iter().any(|cell| part.contains(cell)))
     }
 
-    pub fn holding(cell: Place, size: usize) -> Option<Self> {
+    pub fn holding(cell: Cell, size: usize) -> Option<Self> {
         Self::all(size).find(|part| part.contains(cell))
     }
 
     /// The part in large print that holds all of these cells, if one does.
-    pub fn large_print(cells: PlaceSet, size: usize) -> Option<Self> {
+    pub fn large_print(cells: CellSet, size: usize) -> Option<Self> {
         let side = match size {
             4 => 2,
             8 | 16 => 4,
@@ -78,7 +78,7 @@ impl Part {
         self.size.div_ceil(self.side)
     }
 
-    fn contains(self, cell: Place) -> bool {
+    fn contains(self, cell: Cell) -> bool {
         self.rows().contains(&cell.row()) && self.columns().contains(&cell.column())
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Board, Gesture, Icon, Key, QrCode};
 use crate::language::Language;
-use crate::sudoku::PlaceSet;
+use crate::sudoku::CellSet;
 use crate::vision::{Frame, Mesh, Point};
 
 /// Everything that the panel shows. Equal screens draw the same pixels.
@@ -137,7 +137,7 @@ pub struct Viewfinder {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Doubt {
     /// The cell, or the two on either side of the edge.
-    pub cells: PlaceSet,
+    pub cells: CellSet,
     /// Of the grid.
     pub size: usize,
     pub photo: Option<(Photo, Mesh)>,

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use image::{RgbImage, imageops};
 use serde_json::Value;
-use sudokam::internal::sudoku::{Kind, Level, generate_kind};
-use sudokam::{Answer, Place, Puzzle};
+use sudokam::internal::sudoku::{Kind, generate_kind};
+use sudokam::{Cell, Level, Puzzle, Solutions};
 
 use crate::files::{cover, photo, tiff};
 use crate::{Desk, photo_solution};
@@ -57,11 +57,11 @@ fn drawn(puzzle: &Puzzle) -> String {
     if rules.kind().diagonal {
         writeln!(page, "0.5 G 0.03 w 0 0 m {size} {size} l {size} 0 m 0 {size} l S 0 G").unwrap();
     }
-    for place in Place::all(size) {
+    for place in Cell::all(size) {
         let (x, y) = (place.column() as f32, place.row() as f32);
         let at = |across: f32, down: f32| {
             let inside = [x + across, y + down].iter().all(|at| (0.0..size as f32).contains(at));
-            Place::new((y + down) as usize, (x + across) as usize).filter(|_| inside)
+            Cell::new((y + down) as usize, (x + across) as usize).filter(|_| inside)
         };
         let cage = rules.cages().iter().find(|cage| cage.places.contains(&place));
         for (across, down) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
@@ -151,12 +151,12 @@ fn a_book_of_thirty_pages_of_mixed_kinds_comes_out_complete_and_in_order() {
     let desk = Desk::new();
     std::fs::copy(book, desk.path("book.pdf")).unwrap();
 
-    let lines = desk.run("solve --json --any-size --all book.pdf").json();
+    let lines = desk.run("solve --json --all book.pdf").json();
     let mut misses = Vec::new();
     for (page, puzzles) in (1..).zip(puzzles.chunks(6)) {
         let found: Vec<_> = lines.iter().filter(|line| line["page"] == page).collect();
         for (place, puzzle) in puzzles.iter().enumerate() {
-            let Answer::One(solution) = puzzle.solve() else { panic!("a generated puzzle has one solution") };
+            let Solutions::One(solution) = puzzle.solve() else { panic!("a generated puzzle has one solution") };
             let line = found.get(place).copied().unwrap_or(&Value::Null);
             if line["status"] != "solved" || line["solution"] != solution.to_string() {
                 misses.push(format!(

@@ -16,14 +16,14 @@ fn generated_puzzles_and_verdicts_can_be_piped_on() {
         ("--size 12", 12, json!([])),
     ] {
         let made = desk.run(&format!("generate --seed 1 --level easy {options}"));
-        let solved = desk.feed("solve --json --any-size -", made.out.as_bytes());
+        let solved = desk.feed("solve --json -", made.out.as_bytes());
         let (puzzle, verdict) = (&made.json()[0], &solved.json()[0]);
         assert_eq!((solved.code, &verdict["size"], &verdict["rules"]), (0, &json!(size), &rules));
         assert!(["printed", "regions", "cages"].iter().all(|&field| puzzle[field] == verdict[field]));
         assert_eq!((verdict["regions"].is_string(), verdict["cages"].is_array()), (size != 9, rules[0] == "killer"));
 
         let mut grid: Vec<char> = made.field("printed")[0].chars().collect();
-        for step in desk.feed("hint --json --all --any-size -", solved.out.as_bytes()).json() {
+        for step in desk.feed("hint --json --all -", solved.out.as_bytes()).json() {
             for placed in step["place"].as_array().unwrap() {
                 let symbol = char::from_digit(placed["digit"].as_u64().unwrap() as u32, 17).unwrap();
                 grid[placed["cell"].as_u64().unwrap() as usize] = symbol.to_ascii_uppercase();
@@ -34,14 +34,14 @@ fn generated_puzzles_and_verdicts_can_be_piped_on() {
 }
 
 #[test]
-fn json_gives_another_size_only_on_request() {
+fn json_gives_every_size() {
     let desk = Desk::new();
     let ran = desk.run(&format!("solve --json {FOUR}"));
     let verdict = &ran.json()[0];
-    assert_eq!((ran.code, &verdict["status"], &verdict["size"]), (1, &json!("no_grid"), &json!(4)));
-    assert!(verdict["printed"].is_null() && ran.field("message")[0].contains("--any-size"));
+    assert_eq!((ran.code, &verdict["status"], &verdict["size"]), (0, &json!("solved"), &json!(4)));
+    assert_eq!(verdict["solution"], "1234342121434312");
     let hinted = desk.run(&format!("hint --json {FOUR}"));
-    assert!(hinted.code == 1 && hinted.json()[0]["status"] == "no_grid" && hinted.err.contains("--any-size"));
+    assert!(hinted.code == 0 && hinted.json()[0]["technique"].is_string());
     let plain = desk.run(&format!("solve {FOUR}"));
     assert!(plain.code == 0 && plain.out.contains("+-------+-------+\n| 1   2 | 3  [4]|\n"), "{}", plain.out);
 }
@@ -96,7 +96,7 @@ fn a_killer_is_printed_with_its_cages_and_a_wrong_sum_is_named() {
     let desk = Desk::new();
     let out = desk.feed("solve -", killer(6).as_bytes()).out;
     assert!(out.contains("Kind: 4×4 killer") && out.contains("|   .6..|....   |\n| 3 : 4 | 2 : 1 |"), "{out}");
-    let ran = desk.feed("solve --json --any-size -", killer(9).as_bytes());
+    let ran = desk.feed("solve --json -", killer(9).as_bytes());
     assert!(ran.field("message")[0].contains("the cage at r2c2 cannot make 9 in 2 cells"));
     assert_eq!((&ran.json()[0]["status"], &ran.json()[0]["clashes"]), (&json!("no_solution"), &json!([5, 6])));
 }

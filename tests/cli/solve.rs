@@ -82,7 +82,7 @@ fn the_overlay_changes_exactly_the_empty_cells() {
     let (before, after) = (before.to_luma8(), after.to_luma8());
     assert_eq!(before.dimensions(), after.dimensions());
     let mesh = Page::sample().render().mesh;
-    for cell in sudokam::Cell::all() {
+    for cell in sudokam::Cell::all(9) {
         let places = (3..18).flat_map(|x| (3..18).map(move |y| (x as f32 / 20.0, y as f32 / 20.0)));
         let inked = places.map(|(x, y)| mesh.at(cell.column() as f32 + x, cell.row() as f32 + y)).any(|at| {
             let (x, y) = (at.x as u32, at.y as u32);

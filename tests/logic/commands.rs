@@ -3,8 +3,7 @@
 use std::process::{Command, Output};
 
 use serde_json::{Value, json};
-use sudokam::internal::sudoku::{Level, generate};
-use sudokam::{Cell, Grid, Solutions, solve};
+use sudokam::{Cell, Grid, Level, Solutions, generate, solve};
 
 fn sudokam(arguments: &[&str]) -> Output {
     let runner = std::env::var("SUDOKAM_RUNNER").unwrap_or_default();
@@ -37,7 +36,7 @@ fn all_steps_in_json_fill_the_grid() {
     for step in all.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         assert!(step["technique"].is_string() && step["text"].is_string() && step["remove"].is_array(), "{step}");
         for placed in step["place"].as_array().unwrap() {
-            let cell = Cell::new(placed["cell"].as_u64().unwrap() as usize).unwrap();
+            let cell = Cell::numbered(placed["cell"].as_u64().unwrap() as usize, 9).unwrap();
             grid[cell] = sudokam::Digit::new(placed["digit"].as_u64().unwrap() as u8);
         }
     }
@@ -100,7 +99,7 @@ fn struck_candidates_are_where_hints_start() {
     let number = |value: &Value| value.as_u64().unwrap() as usize;
     let mut grid = puzzle;
     for placed in steps[..first].iter().map(|step| &step["place"][0]) {
-        grid[Cell::new(number(&placed["cell"])).unwrap()] = sudokam::Digit::new(number(&placed["digit"]) as u8);
+        grid[Cell::numbered(number(&placed["cell"]), 9).unwrap()] = sudokam::Digit::new(number(&placed["digit"]) as u8);
     }
     // HoDoKu's line lists each struck candidate as its digit, row and column.
     let code = |cell: usize, digit: usize| format!("{digit}{}{}", cell / 9 + 1, cell % 9 + 1);
@@ -109,9 +108,9 @@ fn struck_candidates_are_where_hints_start() {
     let gone: Vec<_> = gone.map(|gone| code(number(&gone["cell"]), number(&gone["digit"]))).collect();
     assert_eq!(after(gone.join(" "))["text"], steps[first + 1]["text"]);
 
-    let cell = Cell::all().find(|&cell| grid[cell].is_none()).unwrap();
-    let wrong = after(code(cell.index(), solution(&puzzle)[cell].unwrap().get().into()));
-    assert_eq!((&wrong["technique"], &wrong["restore"]), (&json!("mistake"), &json!([cell.index()])));
+    let cell = Cell::all(9).find(|&cell| grid[cell].is_none()).unwrap();
+    let wrong = after(code(cell.number(9), solution(&puzzle)[cell].unwrap().get().into()));
+    assert_eq!((&wrong["technique"], &wrong["restore"]), (&json!("mistake"), &json!([cell.number(9)])));
 }
 
 #[test]

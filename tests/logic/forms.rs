@@ -1,8 +1,8 @@
 //! Typed puzzles of other sizes and rules.
 
 use sudokam::internal::sudoku::parse::{Cause, Record, puzzles};
-use sudokam::internal::sudoku::{Kind, Level, generate_kind};
-use sudokam::{Answer, Place, Puzzle, Rules, RulesError, Symbols, Values};
+use sudokam::internal::sudoku::{Kind, generate_kind};
+use sudokam::{Cell, Grid, Level, Puzzle, Rules, RulesError, Solutions, Symbols};
 
 use crate::collection_path;
 use crate::kinds::Reference;
@@ -18,7 +18,7 @@ fn read(text: &str) -> Vec<Result<Puzzle, Cause>> {
 }
 
 fn in_symbols(puzzle: &Puzzle, symbols: Symbols) -> Puzzle {
-    let mut clues = Values::empty(puzzle.rules().size(), symbols);
+    let mut clues = Grid::empty(puzzle.rules().size(), symbols);
     puzzle.clues().iter().for_each(|(place, value)| clues[place] = Some(value));
     Puzzle::new(puzzle.rules().clone(), clues).unwrap()
 }
@@ -26,7 +26,7 @@ fn in_symbols(puzzle: &Puzzle, symbols: Symbols) -> Puzzle {
 fn rows(puzzle: &Puzzle, empty: &str, between: &str) -> Vec<String> {
     let clues = puzzle.clues();
     let text = |place| clues[place].map_or(empty.to_owned(), |value| clues.symbols().text(value));
-    Place::all(clues.size()).map(text).collect::<Vec<_>>().chunks(clues.size()).map(|row| row.join(between)).collect()
+    Cell::all(clues.size()).map(text).collect::<Vec<_>>().chunks(clues.size()).map(|row| row.join(between)).collect()
 }
 
 fn json(puzzle: &Puzzle) -> String {
@@ -95,10 +95,9 @@ fn kinds_and_sizes_follow_one_another() {
 #[test]
 fn the_killer_and_jigsaw_strings_read_as_their_puzzles() {
     let rules = sample(9, &["killer"]).rules().clone();
-    let blank = |rules: &Rules| [Ok(Puzzle::new(rules.clone(), Values::empty(9, Symbols::FromOne)).unwrap())];
+    let blank = |rules: &Rules| [Ok(Puzzle::new(rules.clone(), Grid::empty(9, Symbols::FromOne)).unwrap())];
     let cage_of = |place| rules.cages().iter().position(|cage| cage.places.contains(&place)).unwrap();
-    let each =
-        |text: &dyn Fn(Place, usize) -> String| Place::all(9).map(|at| text(at, cage_of(at))).collect::<String>();
+    let each = |text: &dyn Fn(Cell, usize) -> String| Cell::all(9).map(|at| text(at, cage_of(at))).collect::<String>();
 
     let numbers = each(&|_, cage| format!("{}:", usize::from(rules.cages()[cage].sum) * 256 + cage));
     assert_eq!(read(&format!("3x3::k:{numbers}")), blank(&rules));
@@ -106,7 +105,7 @@ fn the_killer_and_jigsaw_strings_read_as_their_puzzles() {
 
     let mut colours: Vec<usize> = Vec::new();
     for cage in rules.cages() {
-        let touches = |a: &Place, b: &Place| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
+        let touches = |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
         let is_beside =
             |other: usize| rules.cages()[other].places.iter().any(|a| cage.places.iter().any(|b| touches(a, b)));
         colours.push(
@@ -140,7 +139,7 @@ fn arrows_lead_to_their_cages_sums() {
 
 #[test]
 fn a_fault_in_any_form_is_named() {
-    let place = |row, column| Place::new(row, column).unwrap();
+    let place = |row, column| Cell::new(row, column).unwrap();
     let record = |fields: &str| format!(r#"{{"size":4,"printed":"1...............",{fields}}}"#);
     let six = rows(&sample(6, &[]), ".", "");
     for (text, cause) in [
@@ -202,7 +201,7 @@ fn every_collected_puzzle_of_another_kind_has_its_one_solution() {
         assert_eq!(text.lines().count(), count);
         for line in text.lines() {
             let puzzle: Puzzle = line.parse().unwrap();
-            let Answer::One(solution) = puzzle.solve() else { panic!("{line}") };
+            let Solutions::One(solution) = puzzle.solve() else { panic!("{line}") };
             assert!(Reference::new(puzzle.rules()).accepts(puzzle.clues(), &solution), "{line}");
             assert!(!line.starts_with('{') || line.contains(&format!(r#""solution":"{solution}""#)), "{line}");
         }

@@ -3,28 +3,28 @@
 use std::time::Duration;
 
 use sudokam::internal::sudoku::game::{Game, LoadError};
-use sudokam::internal::sudoku::{Kind, Level, PlaceSet, generate, generate_kind};
-use sudokam::{Grid, Place, Value};
+use sudokam::internal::sudoku::{CellSet, Kind, generate_kind};
+use sudokam::{Cell, Digit, Grid, Level, generate};
 
 /// Every later release must still load this file.
 const VERSION_1: &str = include_str!("game-v1.txt");
 
 fn new_game(level: Level) -> Game {
-    Game::new(&generate(level, 1).into(), &Grid::EMPTY.into()).unwrap()
+    Game::new(&generate(level, 1).into(), &Grid::EMPTY).unwrap()
 }
 
 #[test]
 fn entries_are_checked_and_undone_and_clues_are_fixed() {
     let mut game = new_game(Level::Hard);
     let (clue, open) =
-        (game.clues().iter().next().unwrap().0, Place::all(9).find(|&c| game.clues()[c].is_none()).unwrap());
+        (game.clues().iter().next().unwrap().0, Cell::all(9).find(|&c| game.clues()[c].is_none()).unwrap());
     let right = game.position().solution()[open];
-    let wrong = Value::all(9).find(|&digit| Some(digit) != right);
+    let wrong = Digit::all(9).find(|&digit| Some(digit) != right);
     assert!(!game.enter(clue, None) && !game.enter(open, None) && !game.can_undo());
     assert!(game.enter(open, wrong) && game.enter(open, right) && game.mistakes().is_empty());
-    assert_eq!((game.undo(), game.mistakes()), (Some(open), PlaceSet::of(open)));
+    assert_eq!((game.undo(), game.mistakes()), (Some(open), CellSet::of(open)));
     assert_eq!((game.undo(), game.undo(), game.level()), (Some(open), None, Level::Hard));
-    assert_eq!((game.can_undo(), game.redo(), game.mistakes()), (false, Some(open), PlaceSet::of(open)));
+    assert_eq!((game.can_undo(), game.redo(), game.mistakes()), (false, Some(open), CellSet::of(open)));
     assert!(game.can_redo() && game.enter(open, None) && !game.can_redo());
     game.restart();
     assert_eq!(game, new_game(Level::Hard));
@@ -33,7 +33,7 @@ fn entries_are_checked_and_undone_and_clues_are_fixed() {
 #[test]
 fn a_digit_rubs_out_the_notes_that_it_sees_and_undo_brings_them_back() {
     let mut game = new_game(Level::Hard);
-    let all_notes = |game: &Game| Place::all(9).map(|cell| game.notes(cell)).collect::<Vec<_>>();
+    let all_notes = |game: &Game| Cell::all(9).map(|cell| game.notes(cell)).collect::<Vec<_>>();
     assert!(game.fill_notes() && !game.fill_notes());
     let (before, cell) = (all_notes(&game), game.position().open().first().unwrap());
     game.enter(cell, game.position().solution()[cell]);
@@ -80,14 +80,14 @@ fn hints_win_a_game_which_stops_its_clock() {
     assert!(game.is_won() && game.elapsed() == Duration::from_secs(5));
     assert_eq!(game.best_times().get(Kind::CLASSIC, Level::Expert), None, "a game with hints sets no best time");
     while game.undo().is_some() {}
-    assert_eq!(game.entries(), &Grid::EMPTY.into());
+    assert_eq!(game.entries(), &Grid::EMPTY);
 }
 
 #[test]
 fn a_long_game_is_saved_whole_in_a_small_file() {
     let (mut game, mut rng) = (new_game(Level::Medium), fastrand::Rng::with_seed(3));
     for _ in 0..5000 {
-        game.enter(Place::numbered(rng.usize(..81), 9).unwrap(), Value::new(rng.u8(..10)));
+        game.enter(Cell::numbered(rng.usize(..81), 9).unwrap(), Digit::new(rng.u8(..10)));
         game.add_time(Duration::from_millis(rng.u64(..5000)));
     }
     assert!(game.to_text().len() < 4096);
@@ -100,7 +100,7 @@ fn a_game_of_any_kind_is_saved_whole_and_a_classic_one_as_before() {
     for kind in [Kind::CLASSIC, Kind::plain(4), Kind::plain(12), everything] {
         let puzzle = generate_kind(kind, Level::Easy, 1).unwrap().0;
         let (mut game, mut rng) = (Game::new(&puzzle, puzzle.clues()).unwrap(), fastrand::Rng::with_seed(3));
-        Place::all(kind.size).for_each(|place| _ = game.enter(place, Value::new(rng.u8(..=kind.size as u8))));
+        Cell::all(kind.size).for_each(|place| _ = game.enter(place, Digit::new(rng.u8(..=kind.size as u8))));
         assert_eq!(game.to_text().starts_with("sudokam game 1\nclues "), kind == Kind::CLASSIC);
         assert_eq!(Game::from_bytes(game.to_text().as_bytes()), Ok(game));
     }
@@ -112,7 +112,7 @@ fn a_version_1_file_loads() {
     let mut game = Game::from_bytes(VERSION_1.as_bytes()).unwrap();
     assert_eq!((game.level(), game.elapsed()), (Level::Easy, Duration::from_millis(83_250)));
     assert!(game.clues().to_string().starts_with(".5.283...92.") && game.entries().to_string().starts_with("7.1..."));
-    assert_eq!(game.undo(), Place::new(0, 2));
+    assert_eq!(game.undo(), Cell::new(0, 2));
     assert!(game.entries().to_string().starts_with("7.6..."));
 }
 

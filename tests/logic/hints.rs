@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use sudokam::internal::language::Language;
 use sudokam::internal::sudoku::hint::{Candidate, Position, Step, Technique, Unsolvable};
-use sudokam::internal::sudoku::{Kind, Level, PlaceSet, generate, generate_kind};
-use sudokam::{Grid, Place, Puzzle, Value};
+use sudokam::internal::sudoku::{CellSet, Kind, generate_kind};
+use sudokam::{Cell, Digit, Grid, Level, Puzzle, generate};
 
 use crate::proof::Referee;
 
@@ -13,7 +13,7 @@ use crate::proof::Referee;
 const NEEDS: &str = include_str!("techniques.tsv");
 
 fn start(puzzle: &Grid) -> Position {
-    Position::new(&(*puzzle).into(), &Grid::EMPTY.into()).unwrap()
+    Position::new(&(*puzzle).into(), &Grid::EMPTY).unwrap()
 }
 
 /// Follows the hints to the end, and returns them. Each is held to the solution and proved from its pattern.
@@ -77,7 +77,7 @@ fn the_referee_refuses_a_step_that_lacks_a_cell_or_claims_too_much() {
         let cell = step.pattern.first().unwrap();
         let right = Candidate { cell, digit: position.solution()[cell].unwrap() };
         assert!(altered(&|_| {}) && !altered(&|step| step.remove.push(right)), "{name}");
-        assert!(step.pattern.iter().all(|cell| !altered(&|step| step.pattern -= PlaceSet::of(cell))), "{name}");
+        assert!(step.pattern.iter().all(|cell| !altered(&|step| step.pattern -= CellSet::of(cell))), "{name}");
         for mut branch in step.branches {
             branch.remove(1);
             assert!(!referee.is_in_order(&branch));
@@ -119,9 +119,9 @@ fn sentences_say_what_a_person_needs() {
 #[test]
 fn a_mistake_comes_first_and_is_erased() {
     let puzzle = generate(Level::Easy, 1);
-    let cell = Place::all(9).filter(|&cell| start(&puzzle).clues()[cell].is_none()).last().unwrap();
+    let cell = Cell::all(9).filter(|&cell| start(&puzzle).clues()[cell].is_none()).last().unwrap();
     let right = start(&puzzle).solution()[cell];
-    for digit in Value::all(9).filter(|&digit| Some(digit) != right) {
+    for digit in Digit::all(9).filter(|&digit| Some(digit) != right) {
         let mut position = start(&puzzle);
         position.write(cell, Some(digit));
         let step = position.next_steps().remove(0);
@@ -150,8 +150,8 @@ fn eliminations_are_remembered_while_the_person_writes_and_erases() {
 
 #[test]
 fn only_a_proper_puzzle_gets_hints() {
-    assert_eq!(Position::new(&Grid::EMPTY.into(), &Grid::EMPTY.into()), Err(Unsolvable::ManySolutions));
-    assert_eq!(Position::new(&"1".repeat(81).parse().unwrap(), &Grid::EMPTY.into()), Err(Unsolvable::NoSolution));
+    assert_eq!(Position::new(&Grid::EMPTY.into(), &Grid::EMPTY), Err(Unsolvable::ManySolutions));
+    assert_eq!(Position::new(&"1".repeat(81).parse().unwrap(), &Grid::EMPTY), Err(Unsolvable::NoSolution));
 }
 
 #[test]

@@ -1,20 +1,18 @@
 //! The general solver, against the bit-board solver and against a plain reference; and faulty rules.
 
 use fastrand::Rng;
-use sudokam::internal::sudoku::{
-    Answer, Cage, Drawing, Edge, Level, Place, Rules, RulesError, Symbols, Value, Values, generate,
-};
-use sudokam::{Cell, Digit, Solutions, solve};
+use sudokam::internal::sudoku::{Drawing, Edge};
+use sudokam::{Cage, Cell, Digit, Grid, Level, Rules, RulesError, Solutions, Symbols, generate, solve};
 
-fn at(row: usize, column: usize) -> Place {
-    Place::new(row - 1, column - 1).unwrap()
+fn at(row: usize, column: usize) -> Cell {
+    Cell::new(row - 1, column - 1).unwrap()
 }
 
-fn solutions(answer: Answer) -> Vec<Values> {
+fn solutions(answer: Solutions) -> Vec<Grid> {
     match answer {
-        Answer::None(_) => vec![],
-        Answer::One(only) => vec![only],
-        Answer::Many(first, second) => vec![first, second],
+        Solutions::None(_) => vec![],
+        Solutions::One(only) => vec![only],
+        Solutions::Many(first, second) => vec![first, second],
         other => panic!("{other:?}"),
     }
 }
@@ -31,15 +29,15 @@ impl<'a> Reference<'a> {
         Self { rules, regions: rules.region_labels().chars().collect(), names: rules.names() }
     }
 
-    fn see(&self, a: Place, b: Place) -> bool {
+    fn see(&self, a: Cell, b: Cell) -> bool {
         let size = self.rules.size();
-        let both = |test: &dyn Fn(Place) -> bool| test(a) && test(b);
+        let both = |test: &dyn Fn(Cell) -> bool| test(a) && test(b);
         let starts: &[usize] = match size {
             4 => &[1],
             9 => &[1, 5],
             _ => &[1, 6, 11],
         };
-        let in_band = |line: fn(Place) -> usize| {
+        let in_band = |line: fn(Cell) -> usize| {
             starts.iter().any(|&start| both(&|place| (start..start + size.isqrt()).contains(&line(place))))
         };
         let diagonal = both(&|at| at.row() == at.column()) || both(&|at| at.row() + at.column() + 1 == size);
@@ -47,11 +45,11 @@ impl<'a> Reference<'a> {
             || a.column() == b.column()
             || self.regions[a.number(size)] == self.regions[b.number(size)]
             || (diagonal && self.names.contains(&"diagonal"))
-            || (self.names.contains(&"windoku") && in_band(Place::row) && in_band(Place::column))
+            || (self.names.contains(&"windoku") && in_band(Cell::row) && in_band(Cell::column))
     }
 
     /// Whether the value in this cell breaks no rule so far.
-    fn allows(&self, grid: &Values, place: Place) -> bool {
+    fn allows(&self, grid: &Grid, place: Cell) -> bool {
         let cage = self.rules.cages().iter().find(|cage| cage.places.contains(&place));
         let adds_up = cage.is_none_or(|cage| {
             let held: Vec<u16> = cage.places.iter().filter_map(|&at| Some(grid[at]?.get().into())).collect();
@@ -62,16 +60,16 @@ impl<'a> Reference<'a> {
         adds_up && !grid.iter().any(|(other, value)| other != place && Some(value) == grid[place] && sees(other))
     }
 
-    pub fn accepts(&self, clues: &Values, solution: &Values) -> bool {
-        Place::all(self.rules.size()).all(|place| solution[place].is_some() && self.allows(solution, place))
+    pub fn accepts(&self, clues: &Grid, solution: &Grid) -> bool {
+        Cell::all(self.rules.size()).all(|place| solution[place].is_some() && self.allows(solution, place))
             && clues.iter().all(|(place, value)| solution[place] == Some(value))
     }
 
     /// The number of solutions, up to two, of a grid without clashes.
-    fn count(&self, grid: &mut Values) -> usize {
-        let Some(place) = Place::all(grid.size()).find(|&place| grid[place].is_none()) else { return 1 };
+    fn count(&self, grid: &mut Grid) -> usize {
+        let Some(place) = Cell::all(grid.size()).find(|&place| grid[place].is_none()) else { return 1 };
         let mut count = 0;
-        for value in Value::all(grid.size()) {
+        for value in Digit::all(grid.size()) {
             grid[place] = Some(value);
             if count < 2 && self.allows(grid, place) {
                 count += self.count(grid);
@@ -88,15 +86,16 @@ fn the_two_solvers_agree_on_classic_puzzles() {
     for (seed, level) in (0..400).zip([Level::Easy, Level::Medium].into_iter().cycle()) {
         let mut grid = generate(level, seed);
         for _ in 0..rng.usize(..4) {
-            grid[Cell::new(rng.usize(..81)).unwrap()] = Digit::new(rng.u8(..20));
+            grid[Cell::numbered(rng.usize(..81), 9).unwrap()] =
+                Digit::new(rng.u8(..20)).filter(|digit| digit.get() <= 9);
         }
-        let general = Rules::classic().solve_generally(&grid.into(), &mut { Rules::STEPS });
+        let general = Rules::classic().solve_generally(&grid, &mut { Rules::STEPS });
         match (solve(&grid), &general) {
-            (Solutions::None(cells), Answer::None(places)) => {
-                assert!(cells.into_iter().map(Place::from).eq(places.iter().copied()), "{grid}");
+            (Solutions::None(cells), Solutions::None(places)) => {
+                assert_eq!(cells, *places, "{grid}");
             }
-            (Solutions::One(quick), Answer::One(only)) => assert_eq!(Some(quick), only.to_grid()),
-            (Solutions::Many(..), Answer::Many(first, second)) => assert_ne!(first, second),
+            (Solutions::One(quick), Solutions::One(only)) => assert_eq!(quick, *only),
+            (Solutions::Many(..), Solutions::Many(first, second)) => assert_ne!(first, second),
             (quick, _) => panic!("{grid}: {quick:?} against {general:?}"),
         }
         seen[solutions(general).len()] += 1;
@@ -105,10 +104,10 @@ fn the_two_solvers_agree_on_classic_puzzles() {
 }
 
 /// Cages of up to four cells on most of a full grid, now and then with a wrong sum.
-fn random_cages(full: &Values, rng: &mut Rng) -> Vec<Cage> {
+fn random_cages(full: &Grid, rng: &mut Rng) -> Vec<Cage> {
     let mut cages: Vec<Cage> = Vec::new();
     for (place, value) in full.iter() {
-        let touches = |other: &Place| other.row().abs_diff(place.row()) + other.column().abs_diff(place.column()) == 1;
+        let touches = |other: &Cell| other.row().abs_diff(place.row()) + other.column().abs_diff(place.column()) == 1;
         let takes = |cage: &Cage| cage.places.len() < 4 && cage.places.iter().all(|&at| full[at] != Some(value));
         match cages.iter().position(|cage| cage.places.iter().any(touches) && takes(cage) && rng.u8(..4) > 0) {
             Some(index) => {
@@ -131,15 +130,15 @@ fn every_kind_has_as_many_solutions_as_the_reference_finds() {
     let (mut rng, mut seen) = (Rng::with_seed(2), [0; 3]);
     for bare in [Rules::plain(4).unwrap(), windoku(4), tall, diagonal, jigsaw, windoku(9), Rules::classic()] {
         let size = bare.size();
-        let full = solutions(bare.solve(&Values::empty(size, Symbols::FromOne)))[0];
+        let full = solutions(bare.solve(&Grid::empty(size, Symbols::FromOne)))[0];
         for round in 0..60 {
             let cages = if round % 3 == 0 { Vec::new() } else { random_cages(&full, &mut rng) };
             let rules = bare.with_cages(cages).unwrap();
             let (reference, mut clues) = (Reference::new(&rules), full);
             let kept = rng.u8(if size == 9 { 45..60 } else { 10..50 });
-            Place::all(size).filter(|_| rng.u8(..100) >= kept).for_each(|place| clues[place] = None);
-            clues[Place::numbered(rng.usize(..size * size), size).unwrap()] =
-                Value::new(rng.u8(1..=2 * size as u8)).filter(|value| usize::from(value.get()) <= size);
+            Cell::all(size).filter(|_| rng.u8(..100) >= kept).for_each(|place| clues[place] = None);
+            clues[Cell::numbered(rng.usize(..size * size), size).unwrap()] =
+                Digit::new(rng.u8(1..=2 * size as u8)).filter(|value| usize::from(value.get()) <= size);
             let clean = clues.iter().all(|(place, _)| reference.allows(&clues, place));
             let found = solutions(rules.solve(&clues));
             assert_eq!(found.len(), if clean { reference.count(&mut { clues }) } else { 0 }, "{rules:?} {clues}");
@@ -156,7 +155,7 @@ fn an_empty_grid_of_every_size_has_several_solutions() {
     let sizes = [4, 6, 8, 9, 10, 12, 16].map(|size| Rules::plain(size).unwrap());
     let extras = [sizes[6].with_diagonals(true), sizes[6].with_windows(true).unwrap()];
     for rules in sizes.iter().chain(&extras) {
-        let clues = Values::empty(rules.size(), Symbols::FromOne);
+        let clues = Grid::empty(rules.size(), Symbols::FromOne);
         let found = solutions(rules.solve(&clues));
         assert!(found.len() == 2 && found.iter().all(|full| Reference::new(rules).accepts(&clues, full)), "{rules:?}");
     }
@@ -165,7 +164,7 @@ fn an_empty_grid_of_every_size_has_several_solutions() {
 #[test]
 fn past_its_allowance_the_solver_gives_up() {
     let (rules, mut steps) = (Rules::plain(16).unwrap(), 500);
-    assert_eq!(rules.solve_within(&Values::empty(16, Symbols::FromOne), &mut steps), Answer::GaveUp);
+    assert_eq!(rules.solve_within(&Grid::empty(16, Symbols::FromOne), &mut steps), Solutions::GaveUp);
     assert_eq!(steps, 0);
 }
 
@@ -180,11 +179,11 @@ fn clashes_are_named_with_their_unit_or_cage() {
         (caged(7), vec![at(4, 4)], "the cage at r3c3 cannot make 7 with its clues"),
         (caged(25), vec![], "the cage at r3c3 cannot make 25 in 3 cells"),
     ] {
-        let mut clues = Values::empty(9, Symbols::FromOne);
-        places.iter().for_each(|&place| clues[place] = Value::new(5));
+        let mut clues = Grid::empty(9, Symbols::FromOne);
+        places.iter().for_each(|&place| clues[place] = Digit::new(5));
         assert!(rules.clashes(&clues)[0].describe(&clues).starts_with(expected), "{expected}");
         let named = if places.len() == 2 { places } else { cage(0).remove(0).places };
-        assert_eq!(rules.solve(&clues), Answer::None(named));
+        assert_eq!(rules.solve(&clues), Solutions::None(named));
     }
 }
 
@@ -198,12 +197,19 @@ fn bad_regions_and_cages_get_their_cause() {
     assert_eq!(Rules::plain(6).unwrap().with_windows(true), Err(RulesError::Windows(6)));
 
     let four = Rules::plain(4).unwrap();
-    let caged = |places: &[Place]| four.with_cages(vec![Cage { sum: 9, places: places.to_vec() }]);
+    let caged = |places: &[Cell]| four.with_cages(vec![Cage { sum: 9, places: places.to_vec() }]);
     assert_eq!(caged(&[]), Err(RulesError::EmptyCage(9)));
     assert_eq!(caged(&[at(1, 5)]), Err(RulesError::CageOutside(at(1, 5))));
     assert_eq!(caged(&[at(1, 2), at(1, 2)]), Err(RulesError::CagesOverlap(at(1, 2))));
-    assert_eq!(caged(&Place::all(4).take(5).collect::<Vec<_>>()), Err(RulesError::CageSize(at(1, 1), 5)));
+    assert_eq!(caged(&Cell::all(4).take(5).collect::<Vec<_>>()), Err(RulesError::CageSize(at(1, 1), 5)));
     let mut drawing = Drawing::of(&caged(&[at(1, 1), at(1, 2), at(1, 3)]).unwrap());
     drawing.cages.set(Edge::Right(at(1, 1)), true);
     assert_eq!(drawing.rules(), Err(RulesError::CageSums(at(1, 2), 0)));
+}
+
+#[test]
+fn a_rule_that_only_the_caption_gives_is_suggested() {
+    let (puzzle, _) = sudokam::Puzzle::generate(9, &["diagonal"], Level::Medium, 1).unwrap();
+    assert!(sudokam::Puzzle::from(*puzzle.clues()).suggested_rules().contains(&vec!["diagonal"]));
+    assert!(puzzle.suggested_rules().is_empty() && sudokam::Puzzle::from(Grid::EMPTY).suggested_rules().is_empty());
 }

@@ -30,5 +30,5 @@ fn collection_path(name: &str) -> PathBuf {
 fn collection(name: &str) -> Vec<Grid> {
     let path = collection_path(name);
     let file = std::fs::File::open(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    puzzles(file).map(|parsed| parsed.unwrap().puzzle.clues().to_grid().unwrap()).collect()
+    puzzles(file).map(|parsed| *parsed.unwrap().puzzle.clues()).collect()
 }

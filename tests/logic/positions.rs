@@ -1,7 +1,6 @@
 //! Games in progress as other programs save them: seeded positions, written in each form and read back.
 
-use sudokam::internal::sudoku::{Level, generate};
-use sudokam::{Answer, Cell, Grid, Solutions, Typed, read_puzzles, solve};
+use sudokam::{Cell, Grid, Level, Solutions, Typed, generate, read_puzzles, solve};
 
 #[derive(Clone, PartialEq)]
 enum Square {
@@ -25,7 +24,7 @@ fn position(seed: u64, entered: f32) -> Vec<Square> {
         _ if rng.f32() < entered => Square::Entry(rng.u8(1..=9)),
         (_, right) => Square::Notes((1..=9).filter(|&d| d == right || d == right % 9 + 1 || rng.f32() < 0.3).collect()),
     };
-    Cell::all().map(square).collect()
+    Cell::all(9).map(square).collect()
 }
 
 fn only(text: &str) -> Typed {
@@ -37,7 +36,7 @@ fn only(text: &str) -> Typed {
 #[track_caller]
 fn assert_reads_as(text: &str, squares: &[Square]) {
     let typed = only(text);
-    let read = sudokam::Place::all(9).map(|place| match (typed.puzzle.clues()[place], typed.written[place]) {
+    let read = sudokam::Cell::all(9).map(|place| match (typed.puzzle.clues()[place], typed.written[place]) {
         (Some(clue), _) => Square::Clue(clue.get()),
         (_, Some(entry)) => Square::Entry(entry.get()),
         _ => Square::Notes((1..=9).filter(|&d| !typed.struck.iter().any(|s| (s.0, s.1.get()) == (place, d))).collect()),
@@ -150,12 +149,12 @@ fn candidates_alone_may_settle_a_puzzle() {
     // The 9s are given, and every other cell holds its digit or the next, so nothing can shift.
     let solution = solution_of(&generate(Level::Easy, 1));
     let pair = |cell: Cell| Square::Notes(solution[cell].map(|d| d.get().min(8)).map(|d| vec![d, d + 1]).unwrap());
-    let mut squares: Vec<Square> = Cell::all().map(pair).collect();
-    let nines = Cell::all().filter(|&cell| solution[cell].is_some_and(|digit| digit.get() == 9));
-    nines.for_each(|cell| squares[cell.index()] = Square::Clue(9));
+    let mut squares: Vec<Square> = Cell::all(9).map(pair).collect();
+    let nines = Cell::all(9).filter(|&cell| solution[cell].is_some_and(|digit| digit.get() == 9));
+    nines.for_each(|cell| squares[cell.number(9)] = Square::Clue(9));
     let typed = only(&candidates(&squares, '.').concat());
-    assert!(matches!(typed.puzzle.solve(), Answer::Many(..)));
-    assert_eq!(typed.solve(), Answer::One(solution.into()));
+    assert!(matches!(typed.puzzle.solve(), Solutions::Many(..)));
+    assert_eq!(typed.solve(), Solutions::One(solution));
 }
 
 #[test]

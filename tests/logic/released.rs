@@ -1,4 +1,4 @@
-//! The public API of the first release. If this file has to change, somebody's program has stopped compiling.
+//! The public API. If this file has to change, somebody's program has stopped compiling, and CHANGELOG.md must say so.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -30,16 +30,21 @@ fn released_names_keep_their_types_and_meanings() {
     let _: [fn(Grid) -> Verdict; 2] = [Verdict::Solved, Verdict::ManySolutions];
     let _ = [Verdict::Unsure, Verdict::NoSolution(Vec::<Cell>::new()), Verdict::NoGrid];
 
-    let (cell, digit) = (Cell::new(79).unwrap(), Digit::new(9).unwrap());
-    assert_eq!((cell.index(), cell.row(), cell.column(), cell.to_string()), (79, 8, 7, "r9c8".to_owned()));
-    assert_eq!((Cell::new(81), Digit::new(10), Cell::all().count(), Digit::all().max()), (None, None, 81, Some(digit)));
+    let (cell, digit) = (Cell::numbered(79, 9).unwrap(), Digit::new(9).unwrap());
+    assert_eq!((cell.number(9), cell.row(), cell.column(), cell.to_string()), (79, 8, 7, "r9c8".to_owned()));
+    assert_eq!(
+        (Cell::numbered(81, 9), Digit::new(17), Cell::all(9).count(), Digit::all(9).max()),
+        (None, None, 81, Some(digit))
+    );
     let mut grid = Grid::default();
     grid[cell] = Digit::new(digit.get());
-    assert_eq!((grid.digits().next(), grid.to_string().parse()), (Some((cell, digit)), Ok(grid)));
-    assert_eq!("...4....2..34.12".parse::<Grid>(), Err(ParseGridError::Length(16)));
+    assert_eq!((grid.iter().next(), grid.to_string().parse()), (Some((cell, digit)), Ok(grid)));
+    assert_eq!("...4....2..34.12".parse::<Grid>().map(|grid| grid.size()), Ok(4));
+    assert_eq!("...5....2..34.12".parse::<Grid>(), Err(ParseGridError::Character('5')));
+    assert_eq!(".".repeat(80).parse::<Grid>(), Err(ParseGridError::Length(80)));
     // No wildcard: programs match this enum whole.
     match solve(&Grid::EMPTY) {
         Solutions::Many(first, second) => assert_ne!(first, second),
-        Solutions::None(_) | Solutions::One(_) => panic!("the empty grid has many solutions"),
+        Solutions::None(_) | Solutions::One(_) | Solutions::GaveUp => panic!("the empty grid has many solutions"),
     }
 }

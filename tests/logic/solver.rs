@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 use sudokam::internal::sudoku::trace::{Move, Trace};
-use sudokam::internal::sudoku::{Level, generate};
-use sudokam::{Cell, Digit, Grid, Solutions, solve};
+use sudokam::{Cell, Digit, Grid, Level, Solutions, generate, solve};
 
 use crate::{collection, collection_path};
 
@@ -12,13 +11,13 @@ fn fits(grid: &Grid, cell: Cell, digit: Digit) -> bool {
     let block = |cell: Cell| (cell.row() / 3, cell.column() / 3);
     let sees =
         |other: Cell| other.row() == cell.row() || other.column() == cell.column() || block(other) == block(cell);
-    !grid.digits().any(|(other, held)| held == digit && other != cell && sees(other))
+    !grid.iter().any(|(other, held)| held == digit && other != cell && sees(other))
 }
 
 /// The number of solutions, up to two, of a grid without clashes.
 fn reference_count(mut grid: Grid) -> usize {
-    let options = |cell| Digit::all().filter(|&digit| fits(&grid, cell, digit)).collect::<Vec<_>>();
-    let open = Cell::all().filter(|&cell| grid[cell].is_none()).map(|cell| (cell, options(cell)));
+    let options = |cell| Digit::all(9).filter(|&digit| fits(&grid, cell, digit)).collect::<Vec<_>>();
+    let open = Cell::all(9).filter(|&cell| grid[cell].is_none()).map(|cell| (cell, options(cell)));
     let Some((cell, digits)) = open.min_by_key(|(_, digits)| digits.len()) else { return 1 };
     let mut count = 0;
     for digit in digits {
@@ -37,10 +36,11 @@ fn checked_count(puzzle: &Grid) -> usize {
         Solutions::None(_) => vec![],
         Solutions::One(only) => vec![only],
         Solutions::Many(first, second) => vec![first, second],
+        Solutions::GaveUp => panic!("the search of a classic puzzle has no bound"),
     };
     for solution in &solutions {
-        assert!(Cell::all().all(|cell| solution[cell].is_some_and(|digit| fits(solution, cell, digit))), "{puzzle}");
-        assert!(puzzle.digits().all(|(cell, digit)| solution[cell] == Some(digit)), "{puzzle}");
+        assert!(Cell::all(9).all(|cell| solution[cell].is_some_and(|digit| fits(solution, cell, digit))), "{puzzle}");
+        assert!(puzzle.iter().all(|(cell, digit)| solution[cell] == Some(digit)), "{puzzle}");
     }
     assert!(solutions.len() < 2 || solutions[0] != solutions[1], "{puzzle}");
     solutions.len()
@@ -48,7 +48,7 @@ fn checked_count(puzzle: &Grid) -> usize {
 
 /// Writes a random digit into a random cell, unless it would clash.
 fn scribble(grid: &mut Grid, rng: &mut Rng) {
-    let (cell, digit) = (Cell::new(rng.usize(..81)).unwrap(), Digit::new(rng.u8(1..=9)).unwrap());
+    let (cell, digit) = (Cell::numbered(rng.usize(..81), 9).unwrap(), Digit::new(rng.u8(1..=9)).unwrap());
     if fits(grid, cell, digit) {
         grid[cell] = Some(digit);
     }
@@ -60,7 +60,7 @@ fn misread_puzzles_have_as_many_solutions_as_the_reference_finds() {
     let mut seen = [0; 3];
     for seed in 0..200 {
         let mut grid = generate(Level::Easy, seed);
-        (0..rng.usize(..12)).for_each(|_| grid[Cell::new(rng.usize(..81)).unwrap()] = None);
+        (0..rng.usize(..12)).for_each(|_| grid[Cell::numbered(rng.usize(..81), 9).unwrap()] = None);
         (0..rng.usize(..5)).for_each(|_| scribble(&mut grid, &mut rng));
         let count = checked_count(&grid);
         assert_eq!(count, reference_count(grid), "{grid}");
@@ -75,11 +75,12 @@ fn sparse_grids_keep_their_number_of_solutions_when_transposed_and_relabelled() 
     for _ in 0..3000 {
         let mut grid = Grid::EMPTY;
         (0..rng.usize(10..40)).for_each(|_| scribble(&mut grid, &mut rng));
-        let mut labels: Vec<Digit> = Digit::all().collect();
+        let mut labels: Vec<Digit> = Digit::all(9).collect();
         rng.shuffle(&mut labels);
         let mut twin = Grid::EMPTY;
-        for (cell, digit) in grid.digits() {
-            twin[Cell::new(9 * cell.column() + cell.row()).unwrap()] = Some(labels[usize::from(digit.get()) - 1]);
+        for (cell, digit) in grid.iter() {
+            twin[Cell::numbered(9 * cell.column() + cell.row(), 9).unwrap()] =
+                Some(labels[usize::from(digit.get()) - 1]);
         }
         assert_eq!(checked_count(&grid), checked_count(&twin), "{grid}");
     }
@@ -101,9 +102,12 @@ fn grids_that_exhaust_the_quick_search_are_settled_by_restarts() {
 fn exactly_the_clashing_clues_are_named() {
     let mut grid = Grid::EMPTY;
     for (cell, digit) in [(0, 5), (8, 5), (30, 7), (40, 7), (20, 2), (74, 2), (60, 9), (44, 1)] {
-        grid[Cell::new(cell).unwrap()] = Digit::new(digit);
+        grid[Cell::numbered(cell, 9).unwrap()] = Digit::new(digit);
     }
-    assert_eq!(solve(&grid), Solutions::None([0, 8, 20, 30, 40, 74].map(|cell| Cell::new(cell).unwrap()).to_vec()));
+    assert_eq!(
+        solve(&grid),
+        Solutions::None([0, 8, 20, 30, 40, 74].map(|cell| Cell::numbered(cell, 9).unwrap()).to_vec())
+    );
     assert_eq!(Trace::new(&grid.into()).next(), None);
 }
 
@@ -115,19 +119,17 @@ fn a_trace_makes_legal_moves_and_ends_at_the_solution() {
         let (mut grid, mut placed, mut trace) = (puzzle, Vec::new(), Trace::new(&puzzle.into()));
         while let Some(change) = trace.next() {
             match change {
-                Move::Place(place, value) => {
-                    let (cell, digit) = (Cell::new(place.number(9)).unwrap(), Digit::new(value.get()).unwrap());
+                Move::Place(cell, digit) => {
                     assert!(grid[cell].replace(digit).is_none() && fits(&grid, cell, digit));
                     placed.push(cell);
                 }
-                Move::TakeBack(place) => {
-                    let cell = Cell::new(place.number(9)).unwrap();
+                Move::TakeBack(cell) => {
                     assert_eq!(placed.pop(), Some(cell));
                     grid[cell] = None;
                     taken_back += 1;
                 }
             }
-            assert_eq!(trace.grid().to_grid(), Some(grid));
+            assert_eq!(*trace.grid(), grid);
         }
         assert_eq!(solve(&puzzle), Solutions::One(grid));
     }

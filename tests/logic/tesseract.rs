@@ -27,7 +27,7 @@ fn newspaper_cells_are_read_and_the_truth_is_never_ruled_out() {
         let frame = Frame::decode(&fs::read(photos.join("newspaper").join(name)).unwrap()).unwrap();
         let pyramid = Pyramid::new(&frame);
         let patches: Vec<Patch> = (0..81).map(|cell| Patch::cut(&pyramid, &mesh, cell, Tesseract::SIDE)).collect();
-        for (cell, scores) in Cell::all().zip(tesseract.score(&patches).unwrap()) {
+        for (cell, scores) in Cell::all(9).zip(tesseract.score(&patches).unwrap()) {
             let class = truth[cell].map_or(Class::Empty, Class::Printed);
             assert!(scores.class[class.index()] > 0.002, "{name} {cell}: {scores:?}");
             cells += 1;

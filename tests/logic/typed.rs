@@ -2,9 +2,8 @@
 
 use std::io::{self, Read};
 
-use sudokam::Grid;
 use sudokam::internal::sudoku::parse::{Cause, puzzles};
-use sudokam::internal::sudoku::{Level, generate};
+use sudokam::{Grid, Level, generate};
 
 fn sample() -> Grid {
     generate(Level::Easy, 1)
@@ -26,7 +25,7 @@ fn in_threes(items: &[String], within: &str, between: &str) -> String {
 
 fn read(text: impl AsRef<[u8]>) -> Vec<Result<Grid, (Option<usize>, Cause)>> {
     puzzles(text.as_ref())
-        .map(|parsed| parsed.map(|p| p.puzzle.clues().to_grid().unwrap()).map_err(|error| (error.line, error.cause)))
+        .map(|parsed| parsed.map(|p| *p.puzzle.clues()).map_err(|error| (error.line, error.cause)))
         .collect()
 }
 
@@ -152,7 +151,7 @@ fn several_grids_follow_one_another() {
 fn nine_dashes_are_an_empty_row_wherever_the_grid_needs_one() {
     for row in 0..9 {
         let mut grid = sample();
-        sudokam::Cell::all().filter(|cell| cell.row() == row).for_each(|cell| grid[cell] = None);
+        sudokam::Cell::all(9).filter(|cell| cell.row() == row).for_each(|cell| grid[cell] = None);
         let dashed = |between| rows(&grid, "-", |cells| cells.join(between) + "\n");
         let forms = [
             dashed("").concat(),
@@ -273,14 +272,14 @@ fn random_damage_never_panics_and_always_gets_an_answer() {
 #[test]
 fn an_sdk_state_gives_the_written_digits() {
     let grid = sample();
-    let (line, empty) = (grid.to_string(), sudokam::Cell::all().find(|&cell| grid[cell].is_none()).unwrap());
+    let (line, empty) = (grid.to_string(), sudokam::Cell::all(9).find(|&cell| grid[cell].is_none()).unwrap());
     let sdk = |state: &str| {
         let (clues, state) = (table(&grid, ".", ""), table(&state.parse().unwrap(), ".", ""));
         format!("#A someone\n[Puzzle]\n{clues}[State]\n{state}[PencilMarks]\n,29,145,,,,,,\n[Colours]\n{clues}")
     };
     let found: Vec<_> = puzzles(sdk(&line.replacen('.', "7", 1)).as_bytes()).map(Result::unwrap).collect();
     let written: Vec<_> = found[0].written.iter().map(|(cell, digit)| (cell, digit.get())).collect();
-    assert_eq!((found.len(), &found[0].puzzle, written), (1, &grid.into(), vec![(empty.into(), 7)]));
+    assert_eq!((found.len(), &found[0].puzzle, written), (1, &grid.into(), vec![(empty, 7)]));
     assert!(matches!(read(sdk(&line.replace('1', "2")))[..], [Err((Some(13), Cause::StateChangesClue(_)))]));
 }
 

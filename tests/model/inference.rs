@@ -90,10 +90,10 @@ fn print_is_read_in_poor_conditions_on_another_thread() {
 #[test]
 fn handwriting_pencil_marks_and_a_thumb_are_told_from_print() {
     let (mut written, mut expected) = (Grid::EMPTY, sample_classes());
-    let vacant: Vec<Cell> = Cell::all().filter(|cell| expected[cell.index()] == Class::Empty).collect();
-    for (&cell, digit) in vacant.iter().zip(Digit::all().chain(Digit::all())) {
+    let vacant: Vec<Cell> = Cell::all(9).filter(|cell| expected[cell.number(9)] == Class::Empty).collect();
+    for (&cell, digit) in vacant.iter().zip(Digit::all(9).chain(Digit::all(9))) {
         written[cell] = Some(digit);
-        expected[cell.index()] = Class::Written(digit);
+        expected[cell.number(9)] = Class::Written(digit);
     }
     let page = Page::new(Page::sample_puzzle()).written(written).pencil_marks(vacant[18..28].to_vec()).thumb(cell(80));
     let classes = read(&Model::large().unwrap(), &page.render());
@@ -110,7 +110,7 @@ fn ten_digits_tell_the_turn() {
     let patches = photo.patches(model.side());
     for turn in Orientation::all() {
         let clues: Vec<_> =
-            Page::sample_puzzle().digits().take(10).map(|(at, _)| patches[at.index()].turned(turn)).collect();
+            Page::sample_puzzle().iter().take(10).map(|(at, _)| patches[at.number(9)].turned(turn)).collect();
         let scores = model.score(&clues).unwrap();
         let evidence = |turn: &Orientation| scores.iter().map(|scores| scores.turn[turn.index()].ln()).sum::<f32>();
         assert_eq!(Orientation::all().max_by(|a, b| evidence(a).total_cmp(&evidence(b))), Some(turn.inverse()));
@@ -123,8 +123,8 @@ fn clear_print_is_certain_and_hopeless_blur_is_doubted() {
     let hopeless = damage::blur(&clear, 1.0);
     for model in models() {
         let [clear, hopeless] = [&clear, &hopeless].map(|photo| model.score(&photo.patches(model.side())).unwrap());
-        for (at, digit) in Page::sample_puzzle().digits() {
-            let (index, class) = (at.index(), Class::Printed(digit));
+        for (at, digit) in Page::sample_puzzle().iter() {
+            let (index, class) = (at.number(9), Class::Printed(digit));
             let [printed, written] = [class, Class::Written(digit)].map(|class| clear[index].class[class.index()]);
             assert!(printed > written && printed + written > 0.999, "{:?}", clear[index]);
             let guess = likeliest(&hopeless[index]);

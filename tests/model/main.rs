@@ -13,7 +13,7 @@ fn models() -> [Model; 2] {
 }
 
 fn cell(index: usize) -> Cell {
-    Cell::new(index).unwrap()
+    Cell::numbered(index, 9).unwrap()
 }
 
 fn likeliest(scores: &CellScores) -> Class {
@@ -28,5 +28,5 @@ fn read(model: &Model, photo: &Photo) -> Vec<Class> {
 /// The classes of the cells of `Page::sample_puzzle`.
 fn sample_classes() -> Vec<Class> {
     let puzzle = sudokam_train::render::Page::sample_puzzle();
-    Cell::all().map(|cell| puzzle[cell].map_or(Class::Empty, Class::Printed)).collect()
+    Cell::all(9).map(|cell| puzzle[cell].map_or(Class::Empty, Class::Printed)).collect()
 }

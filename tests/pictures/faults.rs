@@ -80,10 +80,10 @@ fn script_print_is_print_because_it_repeats_itself() {
     let script = Hand { pen: Some(0.07), slant: 0.2, untidiness: 0.0, grain: 0.0, paint, ..Hand::BALLPOINT };
     let tally = tally("script", |printed, _, dice| {
         let mut sheet = Sheet::over(&Page::new(Grid::EMPTY).render());
-        for digit in Digit::all() {
+        for digit in Digit::all(9) {
             let glyph = penned(digit, dice);
-            for (cell, _) in printed.digits().filter(|&(_, clue)| clue == digit) {
-                script.write_at(&mut sheet, centre_of(cell.index()), &glyph, dice);
+            for (cell, _) in printed.iter().filter(|&(_, clue)| clue == digit) {
+                script.write_at(&mut sheet, centre_of(cell.number(9)), &glyph, dice);
             }
         }
         Specimen { photo: sheet.to_photo(), printed, written: Grid::EMPTY }

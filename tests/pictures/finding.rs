@@ -1,8 +1,7 @@
 //! Every kind of readable picture is read.
 
-use sudokam::internal::sudoku::{Level, generate};
 use sudokam::internal::vision::Point;
-use sudokam::{Frame, Grid, Scanner, Verdict};
+use sudokam::{Frame, Grid, Level, Scanner, Verdict, generate};
 use sudokam_train::render::{
     Canvas, Colour, Dice, Lines, Page, Paint, Photo, SAMPLE_JPEG, Shadow, Sheet, Style, Typeface, centre_of, damage,
 };
@@ -11,8 +10,8 @@ use crate::{assert_exact, assert_exact_on, puzzle, solution};
 
 /// A photo of a sheet with lines of its own, once a page's clues are on it.
 fn photographed_with_clues(page: Page, mut sheet: Sheet, style: &Style) -> Photo {
-    for (cell, digit) in page.clues().digits() {
-        style.print.text(&mut sheet, centre_of(cell.index()), &digit.to_string());
+    for (cell, digit) in page.clues().iter() {
+        style.print.text(&mut sheet, centre_of(cell.number(9)), &digit.to_string());
     }
     page.cell_size(36.0).rotation(5.0).camera.shoot(&sheet, &mut Dice::new(0))
 }
@@ -81,7 +80,7 @@ fn lines_ruled_by_hand_at_uneven_spacing() {
         sheet.line(Point::new(x, -0.05), Point::new(x, 9.05), 0.04, style.print.paint);
         sheet.line(Point::new(-0.05, y), Point::new(9.05, y), 0.04, style.print.paint);
     }
-    for (cell, digit) in puzzle("ruled by hand").digits() {
+    for (cell, digit) in puzzle("ruled by hand").iter() {
         let middle = |axis: usize, index: usize| f32::midpoint(places[axis][index], places[axis][index + 1]);
         style.print.text(&mut sheet, Point::new(middle(0, cell.column()), middle(1, cell.row())), &digit.to_string());
     }

@@ -9,7 +9,7 @@ use crate::{assert_exact, puzzle, scan, solution};
 fn answers(name: &str, count: usize) -> Grid {
     let (mut answers, puzzle) = (Grid::EMPTY, puzzle(name));
     let solution = solution(&puzzle);
-    let open = solution.digits().filter(|&(cell, _)| puzzle[cell].is_none());
+    let open = solution.iter().filter(|&(cell, _)| puzzle[cell].is_none());
     open.take(count).for_each(|(cell, digit)| answers[cell] = Some(digit));
     answers
 }
@@ -17,7 +17,7 @@ fn answers(name: &str, count: usize) -> Grid {
 /// Twenty answers of which two are wrong, and the cells of those.
 fn answers_with_mistakes(name: &str) -> (Grid, Vec<Cell>) {
     let mut answers = answers(name, 20);
-    let wrong: Vec<_> = answers.digits().skip(4).step_by(9).collect();
+    let wrong: Vec<_> = answers.iter().skip(4).step_by(9).collect();
     wrong.iter().for_each(|&(cell, digit)| answers[cell] = Digit::new(digit.get() % 9 + 1));
     (answers, wrong.into_iter().map(|(cell, _)| cell).collect())
 }
@@ -38,7 +38,7 @@ fn mistakes_are_found_and_not_corrected() {
 
 #[test]
 fn pencil_marks_count_as_empty() {
-    let marked = answers("with pencil marks", 25).digits().map(|(cell, _)| cell).collect::<Vec<_>>();
+    let marked = answers("with pencil marks", 25).iter().map(|(cell, _)| cell).collect::<Vec<_>>();
     let reading = assert_exact("with pencil marks", |page| page.pencil_marks(marked).render());
     assert_eq!(reading.written(), &Grid::EMPTY);
 }

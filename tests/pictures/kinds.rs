@@ -2,22 +2,20 @@
 
 use sudokam::internal::eval::{Label, Tally, Variant};
 use sudokam::internal::vision::Point;
-use sudokam::{Answer, Digit, Place, Puzzle, Scan, Scanner, Verdict};
+use sudokam::{Cell, Digit, Puzzle, Scan, Scanner, Solutions, Verdict};
 use sudokam_train::render::{
     Canvas, Colour, Dice, Extra, Figure, Hand, Leaf, Page, Paint, Photo, Print, Sheet, Symbols, Typeface, damage,
     penned,
 };
 use sudokam_train::variants::{FAMILIES, leaf, puzzle};
 
-fn scan_any(photo: &Photo) -> Scan {
-    Scanner::new().unwrap().scan_any(&photo.frame).unwrap()
-}
+use crate::scan;
 
 /// A crisp page, in the first look in which its puzzle is solved, with the dice that draw it so.
 fn legible(puzzle: &Puzzle) -> (Leaf<'static>, u64) {
     let page = |seed| (leaf(puzzle, Typeface::sans(), &mut Dice::new(seed)), seed);
     let solved =
-        |(leaf, seed): &(Leaf, u64)| scan_any(&leaf.render(&mut Dice::new(*seed))).puzzle().as_ref() == Some(puzzle);
+        |(leaf, seed): &(Leaf, u64)| scan(&leaf.render(&mut Dice::new(*seed))).puzzle().as_ref() == Some(puzzle);
     (0..4).map(page).find(solved).expect("one of four looks is read")
 }
 
@@ -29,7 +27,7 @@ fn each_family_is_solved_at_any_angle_and_never_wrongly() {
             let (puzzle, dice) = (puzzle(kind, seed), &mut Dice::new(seed));
             let photo =
                 leaf(&puzzle, dice.pick::<&Typeface>(&[Typeface::sans(), Typeface::serif()]), dice).render(dice);
-            let scan = scan_any(&damage::turn(&photo, 30.0 * seed as f32));
+            let scan = scan(&damage::turn(&photo, 30.0 * seed as f32));
             total += Tally::of(&Label::of_variant(Variant::Known(puzzle.into())), Some(&scan));
         }
         println!("{name}: {total:?}");
@@ -38,18 +36,18 @@ fn each_family_is_solved_at_any_angle_and_never_wrongly() {
 }
 
 #[test]
-fn a_program_that_was_promised_81_cells_gets_no_other_size() {
-    let (leaf, seed) = legible(&puzzle((6, &[]), 0));
-    let scan = Scanner::new().unwrap().scan(&leaf.render(&mut Dice::new(seed)).frame).unwrap();
-    assert_eq!((scan.verdict(), scan.solution()), (&Verdict::NoGrid, None));
-    assert!(scan.message().contains("6x6") && scan.message().contains("--any-size"), "{}", scan.message());
+fn the_verdict_and_the_reading_serve_every_size() {
+    let six = puzzle((6, &[]), 0);
+    let (leaf, seed) = legible(&six);
+    let (scan, Solutions::One(solution)) = (scan(&leaf.render(&mut Dice::new(seed))), six.solve()) else { panic!() };
+    assert_eq!((scan.verdict(), scan.reading().unwrap().printed()), (&Verdict::Solved(solution), six.clues()));
 }
 
 #[test]
 fn handwriting_is_checked_on_every_kind_up_to_nine() {
     for kind in [(6, &[][..]), (9, &["jigsaw"]), (9, &["diagonal"]), (9, &["killer"])] {
         let puzzle = puzzle(kind, 0);
-        let ((leaf, seed), Answer::One(solution)) = (legible(&puzzle), puzzle.solve()) else { panic!("{kind:?}") };
+        let ((leaf, seed), Solutions::One(solution)) = (legible(&puzzle), puzzle.solve()) else { panic!("{kind:?}") };
         let open: Vec<_> = solution.iter().filter(|&(place, _)| puzzle.clues()[place].is_none()).step_by(2).collect();
         let wrong = open[1].0;
         let (photo, _) = leaf.render_with(&mut Dice::new(seed), |sheet, dice| {
@@ -59,9 +57,9 @@ fn handwriting_is_checked_on_every_kind_up_to_nine() {
                 hand.write(sheet, leaf.figure.centre(place.number(kind.0)) + Point::new(0.03, 0.05), &glyph, dice);
             }
         });
-        let scan = scan_any(&photo);
+        let scan = scan(&photo);
         assert_eq!(scan.solution(), Some(&solution), "{kind:?}: {}", scan.message());
-        assert_eq!(scan.page().unwrap().mistakes, [wrong], "{kind:?}: {}", scan.message());
+        assert_eq!(scan.reading().unwrap().mistakes(), [wrong], "{kind:?}: {}", scan.message());
     }
 }
 
@@ -69,9 +67,9 @@ fn handwriting_is_checked_on_every_kind_up_to_nine() {
 fn a_killer_with_a_misprinted_sum_is_refused_and_its_sums_are_questioned() {
     let (mut leaf, seed) = legible(&puzzle((9, &["killer"]), 0));
     leaf.figure.cages[5].sum += 1;
-    let scan = scan_any(&leaf.render(&mut Dice::new(seed)));
+    let scan = scan(&leaf.render(&mut Dice::new(seed)));
     assert_eq!(scan.verdict(), &Verdict::Unsure);
-    assert!(!scan.page().unwrap().doubtful_sums.is_empty(), "{}", scan.message());
+    assert!(scan.message().contains("the sum in "), "{}", scan.message());
 }
 
 #[test]
@@ -81,13 +79,13 @@ fn unknown_rules_are_named_and_solved_only_from_the_clues_alone() {
         let (mut figure, dice) =
             (Figure { extra: Some(extra), ..Figure::of(&puzzle, Symbols::Numbers) }, &mut Dice::new(seed));
         let sparse = seed % 2 == 0;
-        Place::all(9).filter(|place| sparse && place.row() < 2).for_each(|place| figure.clues[place.number(9)] = 0);
-        let scan = scan_any(&crate::looks::leaf(figure, 44.0, dice).render(dice));
+        Cell::all(9).filter(|place| sparse && place.row() < 2).for_each(|place| figure.clues[place.number(9)] = 0);
+        let scan = scan(&crate::looks::leaf(figure, 44.0, dice).render(dice));
         match scan.verdict() {
             Verdict::Solved(_) => assert!(!sparse && scan.puzzle().is_some_and(|read| read.solve() == puzzle.solve())),
             verdict => assert!(matches!(verdict, Verdict::Unsure | Verdict::NoGrid), "{extra:?}"),
         }
-        assert!(scan.page().is_none_or(|page| page.mistakes.is_empty()), "{extra:?}: {}", scan.message());
+        assert!(scan.reading().is_none_or(|page| page.mistakes().is_empty()), "{extra:?}: {}", scan.message());
         told += usize::from(scan.message().contains("rules that sudokam does not know"));
     }
     assert!(told >= 6, "{told} of 8");

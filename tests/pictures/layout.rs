@@ -1,9 +1,9 @@
 //! Each kind is told from the others, and a classic page is taken for none of them.
 
-use sudokam::Cell;
 use sudokam::internal::scan::layout::{Layout, Regions, edges};
-use sudokam::internal::sudoku::{Kind, Level, generate};
+use sudokam::internal::sudoku::Kind;
 use sudokam::internal::vision::Orientation;
+use sudokam::{Cell, Level, generate};
 use sudokam_train::render::{Division, Extra, Figure, Page, damage};
 
 use crate::looks::{assert_mostly, leaf, measured, nine};
@@ -28,7 +28,7 @@ fn a_classic_page_in_any_style_is_classic() {
     let mut plain = 0;
     assert_mostly("classic", 29, 30, |dice| {
         let page = Page::varied(*dice.pick(&puzzles), dice.below(10_000) as u64);
-        let marked: Vec<_> = Cell::all().filter(|_| dice.chance(0.15)).collect();
+        let marked: Vec<_> = Cell::all(9).filter(|_| dice.chance(0.15)).collect();
         let layout = measured(&page.pencil_marks(marked).render());
         plain += usize::from(layout.as_ref().is_some_and(is_plainly_classic));
         layout.is_none() || is(layout, Kind::CLASSIC)

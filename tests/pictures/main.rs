@@ -10,8 +10,7 @@ mod meshes;
 mod photos;
 mod refusing;
 
-use sudokam::internal::sudoku::{Level, generate};
-use sudokam::{Cell, Grid, Reading, Scan, Scanner, Solutions, Verdict, solve};
+use sudokam::{Cell, Grid, Level, Reading, Scan, Scanner, Solutions, Verdict, generate, solve};
 use sudokam_train::render::{Page, Photo};
 
 /// A puzzle of its own for each name, so that no test passes by the luck of one.
@@ -26,7 +25,7 @@ fn solution(puzzle: &Grid) -> Grid {
 }
 
 fn cell(row: usize, column: usize) -> Cell {
-    Cell::new((row - 1) * 9 + column - 1).unwrap()
+    Cell::numbered((row - 1) * 9 + column - 1, 9).unwrap()
 }
 
 fn scan(photo: &Photo) -> Scan {

@@ -1,7 +1,6 @@
 //! What cannot be trusted is refused, with the cells and the advice that fit.
 
-use sudokam::internal::sudoku::{Level, generate};
-use sudokam::{Cell, Digit, Grid, Solutions, Verdict, solve};
+use sudokam::{Cell, Digit, Grid, Level, Solutions, Verdict, generate, solve};
 use sudokam_train::render::{Dice, Lookalike, Page, Photo, damage};
 
 use crate::{cell, puzzle, scan, solution};
@@ -55,7 +54,7 @@ fn no_blur_gets_a_misprint_repaired() {
     let mut read = 0;
     for (step, (right, wrong)) in lookalikes.into_iter().cycle().take(24).enumerate() {
         let mut misprinted = puzzle(&format!("misprint {step}"));
-        let Some((cell, _)) = misprinted.digits().find(|&(_, digit)| digit.get() == right) else { continue };
+        let Some((cell, _)) = misprinted.iter().find(|&(_, digit)| digit.get() == right) else { continue };
         misprinted[cell] = Digit::new(wrong);
         let mut page = Page::new(misprinted).seed(step as u64).blur(1.0 + 0.15 * step as f32);
         page.style.print.height = if step % 2 == 0 { 0.6 } else { 0.8 };
@@ -74,7 +73,7 @@ fn no_blur_gets_a_misprint_repaired() {
 #[test]
 fn a_clear_puzzle_with_too_few_clues_has_many_solutions() {
     let mut sparse = Page::sample_puzzle();
-    Page::sample_puzzle().digits().take(7).for_each(|(cell, _)| sparse[cell] = None);
+    Page::sample_puzzle().iter().take(7).for_each(|(cell, _)| sparse[cell] = None);
     assert!(matches!(solve(&sparse), Solutions::Many(..)));
     assert!(matches!(scan(&Page::new(sparse).render()).verdict(), Verdict::ManySolutions(_)));
 }
@@ -99,10 +98,10 @@ fn other_grids_are_no_sudoku() {
 fn a_grid_with_too_few_clues_or_clashing_digits_is_told_so() {
     assert_told(&Page::new(Grid::EMPTY).render(), Verdict::NoGrid, "no clues");
     let (mut sparse, mut table) = (Grid::EMPTY, Grid::EMPTY);
-    puzzle("sparse").digits().step_by(2).take(11).for_each(|(cell, digit)| sparse[cell] = Some(digit));
+    puzzle("sparse").iter().step_by(2).take(11).for_each(|(cell, digit)| sparse[cell] = Some(digit));
     assert_told(&Page::new(sparse).render(), Verdict::Unsure, "holds 11 clues");
     let mut random = fastrand::Rng::with_seed(1);
-    Cell::all().for_each(|cell| table[cell] = Digit::new(random.u8(0..=9)));
+    Cell::all(9).for_each(|cell| table[cell] = Digit::new(random.u8(0..=9)));
     assert_told(&Page::new(table).render(), Verdict::NoGrid, "clash throughout");
 }
 

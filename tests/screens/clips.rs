@@ -67,7 +67,7 @@ fn two_puzzles_are_never_mixed() {
     // The second has the same layout and differs only in its 3s and 7s, which makes it hard to tell from the first.
     let first = Page::sample_puzzle();
     let mut second = first;
-    for (cell, digit) in first.digits().filter(|(_, digit)| [3, 7].contains(&digit.get())) {
+    for (cell, digit) in first.iter().filter(|(_, digit)| [3, 7].contains(&digit.get())) {
         second[cell] = Digit::new(10 - digit.get());
     }
     // The first never shows its top left clue. The second at first hides a clue that the first showed as another digit.

@@ -43,7 +43,7 @@ fn the_answer_two_ways_and_a_hint() {
         run("hold ok; press ok; press ok; hold ok", "press down; press down; press down; press ok");
         assert_eq!(title(sim), "Where to look");
         run("press ok; press ok", "press right; press right");
-        assert_eq!(digits(sim).digits().count(), clues().digits().count() + 1);
+        assert_eq!(digits(sim).iter().count(), clues().iter().count() + 1);
     });
 }
 
@@ -73,7 +73,7 @@ fn a_written_page_is_checked_without_spoilers() {
             "press down; press down; press ok; press down; press ok; hold back",
         );
         run("press ok; idle", "press ok; idle");
-        assert_eq!((title(sim).as_str(), board(sim)[cell(5).into()].mark), ("1 mistake", Some(Mark::Wrong)));
+        assert_eq!((title(sim).as_str(), board(sim)[cell(5)].mark), ("1 mistake", Some(Mark::Wrong)));
         run("hold ok; hold ok", "press down; press ok");
         assert_eq!(title(sim), "A mistake first");
     });
@@ -115,8 +115,8 @@ fn a_new_game_takes_an_entry_and_undoes_it() {
             let block = |cell: Cell| (cell.row() / 3, cell.column() / 3);
             at.row() == first_open.row() || at.column() == first_open.column() || block(at) == block(first_open)
         };
-        let mut order: Vec<_> = Digit::all().collect();
-        order.sort_by_key(|&digit| puzzle.digits().any(|(at, clue)| clue == digit && sees(at)));
+        let mut order: Vec<_> = Digit::all(9).collect();
+        order.sort_by_key(|&digit| puzzle.iter().any(|(at, clue)| clue == digit && sees(at)));
         assert!([Digit::new(2), Some(order[1])].contains(&digits(sim)[first_open]));
         run("hold ok; press ok; press ok; hold ok", "hold ok; press down; press down; press ok");
         assert_eq!(digits(sim), puzzle);

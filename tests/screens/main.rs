@@ -17,7 +17,7 @@ fn start(preset: Preset, source: Source, auto_capture: bool) -> Simulator {
 }
 
 fn cell(index: usize) -> Cell {
-    Cell::new(index).unwrap()
+    Cell::numbered(index, 9).unwrap()
 }
 
 fn solution(clues: &Grid) -> Grid {
@@ -35,7 +35,7 @@ fn board(sim: &Simulator) -> Board {
 
 #[track_caller]
 fn digits(sim: &Simulator) -> Grid {
-    board(sim).digits().to_grid().unwrap()
+    board(sim).digits()
 }
 
 #[track_caller]

@@ -28,7 +28,7 @@ fn main() -> Result<()> {
             switch_off(setting);
             let scanner = || Scanner::new().expect("the built-in model loads");
             let tally = |scanner: &mut Scanner, (label, frame): &(Label, Frame)| {
-                Tally::of(label, scanner.scan_any(frame).ok().as_ref())
+                Tally::of(label, scanner.scan(frame).ok().as_ref())
             };
             in_parallel(&pictures, scanner, tally).into_iter().for_each(|tally| *total += tally);
         }

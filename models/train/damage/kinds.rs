@@ -44,7 +44,7 @@ pub fn planted(original: &Specimen, strangers: &[Handwritten], dice: &mut Dice) 
         specimen = specimen.with(|photo| damage::misprint(photo, from, to));
     }
     let empty: Vec<_> =
-        Cell::all().filter(|&cell| specimen.printed[cell].or(specimen.written[cell]).is_none()).collect();
+        Cell::all(9).filter(|&cell| specimen.printed[cell].or(specimen.written[cell]).is_none()).collect();
     let (Solutions::One(solution), false) = (solve(&specimen.printed), empty.is_empty()) else { return specimen };
     let cell = *dice.pick(&empty);
     let wrong: Vec<_> = strangers.iter().filter(|stranger| Some(stranger.digit) != solution[cell]).collect();
@@ -55,7 +55,7 @@ pub fn planted(original: &Specimen, strangers: &[Handwritten], dice: &mut Dice) 
 
 /// Two cells that hold different digits.
 fn unlike_pair(grid: &Grid, dice: &mut Dice) -> (Cell, Cell) {
-    let digits: Vec<_> = grid.digits().collect();
+    let digits: Vec<_> = grid.iter().collect();
     let (from, digit) = *dice.pick(&digits);
     let others: Vec<_> = digits.into_iter().filter(|&(_, other)| other != digit).collect();
     (from, dice.pick(&others).0)

@@ -119,7 +119,7 @@ fn score<T: Sync>(args: &Args, name: &str, items: &[T], make: impl Fn(&T) -> Spe
 fn save(folder: &Path, index: usize, jpeg: &[u8], label: &Label) -> Result<String> {
     let file = format!("{index:04}.jpg");
     fs::write(folder.join(&file), jpeg).with_context(|| folder.display().to_string())?;
-    let written = if label.written.digits().count() == 0 { "-".to_owned() } else { label.written.to_string() };
+    let written = if label.written.iter().count() == 0 { "-".to_owned() } else { label.written.to_string() };
     Ok(format!("{file}\t{}\t{written}\n", label.printed.unwrap_or_default()))
 }
 

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use sudokam::internal::eval::Split;
 use sudokam::internal::scan::mesh_of;
-use sudokam::internal::sudoku::{Level, generate};
-use sudokam::{Grid, Scanner, Verdict};
+use sudokam::{Grid, Level, Scanner, Verdict, generate};
 use sudokam_train::data::{DigitSet, Handwritten, LabelledPhoto};
 use sudokam_train::faults::Specimen;
 use sudokam_train::render::{Dice, Page, Photo, damage};
@@ -59,6 +58,6 @@ impl Originals {
     }
 
     pub fn unseen_handwritten(&self) -> impl Iterator<Item = &Specimen> {
-        self.real.iter().filter(|specimen| specimen.written.digits().count() >= 8)
+        self.real.iter().filter(|specimen| specimen.written.iter().count() >= 8)
     }
 }

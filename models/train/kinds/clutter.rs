@@ -16,7 +16,7 @@ pub struct Clutter(Vec<Handwritten>);
 
 impl Clutter {
     pub fn new(dice: &mut Dice) -> Self {
-        Self(Digit::all().cycle().take(270).map(|digit| Handwritten { digit, glyph: penned(digit, dice) }).collect())
+        Self(Digit::all(9).cycle().take(270).map(|digit| Handwritten { digit, glyph: penned(digit, dice) }).collect())
     }
 
     /// The same with real people's digits, from the folder that holds their archives.

@@ -72,7 +72,7 @@ fn photographed(photos: &Path, add: &mut impl FnMut(Patch, u8, Form)) -> Result<
         let Some(mesh) = Orientation::all().map(|turn| grid.mesh.turned(turn)).find(agrees) else { continue };
         let mut photo = Photo { frame, mesh };
         for _ in 0..3 {
-            for (cell, patch) in Cell::all().zip(photo.patches(SYMBOL_SIDE)) {
+            for (cell, patch) in Cell::all(9).zip(photo.patches(SYMBOL_SIDE)) {
                 let (symbol, form) = match (labelled.printed[cell], labelled.written[cell]) {
                     (Some(digit), _) => (Symbol::Number(digit.get()), Form::Print),
                     (_, Some(digit)) => (Symbol::Number(digit.get()), Form::Pen),

@@ -76,5 +76,5 @@ fn inputs(photo: &Photo, side: usize) -> Vec<u8> {
 fn reference_photo() -> Photo {
     let grid = |start: &str| format!("{start:.<81}").parse().expect("81 digits and dots");
     let page = Page::new(grid("1.4.7.8..6")).written(grid(".2.5.9....3.7.4")).blur(1.4);
-    Cell::new(17).into_iter().fold(page, Page::thumb).render()
+    Cell::numbered(17, 9).into_iter().fold(page, Page::thumb).render()
 }

@@ -79,7 +79,7 @@ impl Press<'_> {
                 Class::Empty
             }
             kind if kind < 35 || print_only => {
-                let digits: Vec<Digit> = Digit::all().collect();
+                let digits: Vec<Digit> = Digit::all(9).collect();
                 let digit = *dice.pick(&digits);
                 print.text(sheet, printed_at, &digit.to_string());
                 if dice.chance(0.01) {

@@ -26,7 +26,7 @@ pub fn load(photos: &Path, folder: &str, held_out: bool) -> Result<Vec<Example>>
             continue;
         };
         let class = |cell| labelled.printed[cell].map(Class::Printed).or(labelled.written[cell].map(Class::Written));
-        let classes = Cell::all().map(|cell| class(cell).unwrap_or(Class::Empty)).collect();
+        let classes = Cell::all(9).map(|cell| class(cell).unwrap_or(Class::Empty)).collect();
         let frame = labelled.frame()?;
         examples.push(Example { photo: Photo { mesh: located(&frame, &mesh).unwrap_or(mesh), frame }, classes });
     }

@@ -103,7 +103,7 @@ fn typeset(typefaces: &[Arc<Typeface>]) -> Vec<Example> {
         let (style, cell) = (Style::random(typeface, dice), dice.between(16.0, 48.0));
         let mut sheet = Sheet::new((cell * 1.25).max(28.0), 0.7, style.paper);
         style.draw_grid(&mut sheet, 9, (3, 3), dice);
-        let digits = Digit::all().cycle().take(81);
+        let digits = Digit::all(9).cycle().take(81);
         for (index, digit) in digits.clone().enumerate() {
             style.print.text(&mut sheet, centre_of(index) + style.misregistration, &digit.to_string());
         }

@@ -37,11 +37,11 @@ pub struct Writers([Vec<Handwritten>; 4]);
 impl Writers {
     pub fn load(sources: &Sources, dice: &mut Dice) -> Result<Self> {
         let drawn =
-            Digit::all().cycle().take(9 * PENNED).map(|digit| Handwritten { digit, glyph: penned(digit, dice) });
+            Digit::all(9).cycle().take(9 * PENNED).map(|digit| Handwritten { digit, glyph: penned(digit, dice) });
         let mut imitated = Vec::new();
         for typeface in sources.typefaces("written")? {
             let glyph = |digit: Digit| Some(typeface.letter(char::from(b'0' + digit.get()))?.glyph.clone());
-            imitated.extend(Digit::all().filter_map(|digit| Some(Handwritten { digit, glyph: glyph(digit)? })));
+            imitated.extend(Digit::all(9).filter_map(|digit| Some(Handwritten { digit, glyph: glyph(digit)? })));
         }
         let (mnist, swiss) = (DigitSet::MnistTrain.load(&sources.digits)?, DigitSet::SwissTrain.load(&sources.digits)?);
         Ok(Self([mnist, swiss, drawn.collect(), imitated]))

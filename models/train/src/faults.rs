@@ -44,7 +44,7 @@ impl Specimen {
     ) -> Self {
         let Solutions::One(solution) = solve(&self.printed) else { return self };
         let mut open: Vec<_> =
-            solution.digits().filter(|&(cell, _)| self.printed[cell].or(self.written[cell]).is_none()).collect();
+            solution.iter().filter(|&(cell, _)| self.printed[cell].or(self.written[cell]).is_none()).collect();
         open.sort_by_cached_key(|_| dice.below(1000));
         let mut sheet = Sheet::over(&self.photo);
         draw(&mut sheet, &open, &mut self.written, dice);
@@ -53,12 +53,12 @@ impl Specimen {
 }
 
 fn other_than(digit: Digit, dice: &mut Dice) -> Digit {
-    *dice.pick(&Digit::all().filter(|&other| other != digit).collect::<Vec<_>>())
+    *dice.pick(&Digit::all(9).filter(|&other| other != digit).collect::<Vec<_>>())
 }
 
 fn answer(sheet: &mut Sheet, hand: &Hand, cells: &[(Cell, Digit)], written: &mut Grid, dice: &mut Dice) {
     for &(cell, digit) in cells {
-        hand.write(sheet, centre_of(cell.index()), &penned(digit, dice), dice);
+        hand.write(sheet, centre_of(cell.number(9)), &penned(digit, dice), dice);
         written[cell] = Some(digit);
     }
 }
@@ -69,7 +69,7 @@ fn struck_out(page: Specimen, _: f32, dice: &mut Dice) -> Specimen {
         let Some((&(cell, right), rest)) = open.split_first() else { return };
         answer(sheet, &Hand::BALLPOINT, &rest[..rest.len() / 3], written, dice);
         let glyphs = [other_than(right, dice), right].map(|digit| penned(digit, dice));
-        Hand::BALLPOINT.strike_out(sheet, centre_of(cell.index()), glyphs.each_ref(), dice);
+        Hand::BALLPOINT.strike_out(sheet, centre_of(cell.number(9)), glyphs.each_ref(), dice);
     })
 }
 
@@ -79,7 +79,7 @@ fn erased(page: Specimen, severity: f32, dice: &mut Dice) -> Specimen {
         let Some((&(cell, right), rest)) = open.split_first() else { return };
         answer(sheet, &Hand::BALLPOINT, &rest[..rest.len() / 3], written, dice);
         let ghost = penned(other_than(right, dice), dice);
-        Hand::BALLPOINT.erase(sheet, centre_of(cell.index()), &ghost, 0.08 + 0.27 * severity, dice);
+        Hand::BALLPOINT.erase(sheet, centre_of(cell.number(9)), &ghost, 0.08 + 0.27 * severity, dice);
     })
 }
 
@@ -105,7 +105,7 @@ fn neat(page: Specimen, severity: f32, dice: &mut Dice) -> Specimen {
             Hand { height: 0.55, pen: Some(0.07), slant: 0.03, untidiness: 0.9 - 0.4 * severity, grain: 0.0, paint };
         for (rank, &(cell, right)) in open.iter().enumerate().take(1 + dice.below(30)) {
             let digit = if rank == 0 { other_than(right, dice) } else { right };
-            hand.write(sheet, centre_of(cell.index()), form(digit), dice);
+            hand.write(sheet, centre_of(cell.number(9)), form(digit), dice);
             written[cell] = Some(digit);
         }
     })
@@ -135,9 +135,9 @@ fn noted(page: Specimen, severity: f32, dice: &mut Dice) -> Specimen {
     page.drawn_on(dice, |sheet, open, _, dice| {
         let (disc, print) = (Paint::Opaque(Colour::grey(0.35)), Print::new(Typeface::sans(), 0.18, Colour::WHITE));
         for &(cell, right) in open {
-            for digit in Digit::all().filter(|&digit| digit == right || dice.chance(0.5 * severity)) {
+            for digit in Digit::all(9).filter(|&digit| digit == right || dice.chance(0.5 * severity)) {
                 let place = f32::from(digit.get() - 1);
-                let at = centre_of(cell.index()) + Point::new(place % 3.0 - 1.0, (place / 3.0).floor() - 1.0) * 0.3;
+                let at = centre_of(cell.number(9)) + Point::new(place % 3.0 - 1.0, (place / 3.0).floor() - 1.0) * 0.3;
                 sheet.tile(at, Point::new(0.145, 0.145), 0.145, disc);
                 print.text(sheet, at, &digit.to_string());
             }

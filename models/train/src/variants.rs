@@ -1,8 +1,8 @@
 //! Sound puzzles of every other kind, and pictures of them.
 
-use sudokam::Puzzle;
-use sudokam::internal::sudoku::{Kind, Level, generate_kind};
+use sudokam::internal::sudoku::{Kind, generate_kind};
 use sudokam::internal::vision::{Frame, Mesh, Point};
+use sudokam::{Level, Puzzle};
 
 use crate::render::{Camera, Colour, Dice, Division, Figure, Leaf, Photo, Sheet, Symbols, Typeface};
 

@@ -84,7 +84,7 @@ fn main() -> Result<()> {
                     let (picture, puzzle) = &own[(index / each) as usize];
                     let frame = Frame::decode(&fs::read(picture)?)?;
                     // A person would aim at the grid, and not at the screen round it.
-                    let corners = mesh_of(&scanner.scan_any(&frame)?).map(|mesh| mesh.corners());
+                    let corners = mesh_of(&scanner.scan(&frame)?).map(|mesh| mesh.corners());
                     Ok((rephotographed(frame, corners, dice), puzzle.clone()))
                 })?;
             }
@@ -128,8 +128,7 @@ fn score(
     let one = |scanner: &mut Scanner, &index: &u64| -> Result<_> {
         let (photo, puzzle) = make(index, scanner, &mut Dice::new((args.seed << 32) + index))?;
         let line = folder.as_deref().map(|folder| save(folder, index, &photo, &puzzle)).transpose()?;
-        let tally =
-            Tally::of(&Label::of_variant(Variant::Known(puzzle.into())), Some(&scanner.scan_any(&photo.frame)?));
+        let tally = Tally::of(&Label::of_variant(Variant::Known(puzzle.into())), Some(&scanner.scan(&photo.frame)?));
         Ok((tally, line.unwrap_or_default()))
     };
     let (mut total, mut labels) = (Tally::default(), String::from("file\tsize\trules\tprinted\tregions\tcages\n"));

@@ -2,7 +2,7 @@
 
 use super::{Choice, Chooser, Controls, Input};
 use crate::app::session::Session;
-use crate::sudoku::{Place, Value, ValueSet};
+use crate::sudoku::{Cell, Digit, DigitSet};
 use crate::ui::{Board, Body, Ink, Keypad, Mark, PadKey, Screen};
 
 /// The digit pad: the grid's digits, erase and cancel, and in a game a key for notes.
@@ -14,18 +14,18 @@ pub struct Pad {
 
 impl Pad {
     /// A pad that opens on the digit that the cell holds, or else on 1.
-    pub fn new(current: Option<Value>, size: usize) -> Self {
+    pub fn new(current: Option<Digit>, size: usize) -> Self {
         Self::with(Keypad::default(), current, size)
     }
 
     /// A game's pad. The one button comes to the digits that are `used` last, unless the cell holds one of them.
-    pub fn in_game(current: Option<Value>, used: ValueSet, size: usize, controls: Controls) -> Self {
-        let used = if controls.steering { ValueSet::EMPTY } else { used };
+    pub fn in_game(current: Option<Digit>, used: DigitSet, size: usize, controls: Controls) -> Self {
+        let used = if controls.steering { DigitSet::EMPTY } else { used };
         Self::with(Keypad { noting: current.is_none().then_some(false), used }, current, size)
     }
 
-    fn with(keypad: Keypad, current: Option<Value>, size: usize) -> Self {
-        let first = current.or_else(|| (ValueSet::up_to(size) - keypad.used).first());
+    fn with(keypad: Keypad, current: Option<Digit>, size: usize) -> Self {
+        let first = current.or_else(|| (DigitSet::up_to(size) - keypad.used).first());
         Self { keypad, selected: first.map_or(PadKey::Cancel, PadKey::Digit), size }
     }
 
@@ -39,7 +39,7 @@ impl Pad {
     }
 
     /// The board, with the selected digit tried out in `cell`.
-    pub fn screen(&self, mut board: Board, cell: Place, ink: Ink, session: &Session) -> Screen {
+    pub fn screen(&self, mut board: Board, cell: Cell, ink: Ink, session: &Session) -> Screen {
         board.keypad = self.keypad;
         board.turn_to(cell);
         board.mark([cell], Mark::Cursor);
@@ -53,9 +53,9 @@ impl Pad {
     }
 
     /// `None` while the person is still choosing. Erasing chooses no digit.
-    pub fn input(&mut self, input: Input, controls: Controls) -> Option<Choice<Option<Value>>> {
+    pub fn input(&mut self, input: Input, controls: Controls) -> Option<Choice<Option<Digit>>> {
         let mut keys = self.keypad.keys(self.size);
-        let used = if controls.steering { ValueSet::EMPTY } else { self.keypad.used };
+        let used = if controls.steering { DigitSet::EMPTY } else { self.keypad.used };
         keys.sort_by_key(|key| matches!(key, PadKey::Digit(digit) if used.contains(*digit)));
         let mut chooser = Chooser { selected: keys.iter().position(|&key| key == self.selected).unwrap_or(0) };
         let (at, count) = (chooser.selected, keys.len());

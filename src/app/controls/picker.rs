@@ -2,12 +2,12 @@
 
 use super::{Controls, Input};
 use crate::app::session::Session;
-use crate::sudoku::{Place, PlaceSet};
+use crate::sudoku::{Cell, CellSet};
 use crate::ui::{Board, Body, Mark, Screen};
 
 /// How picking ended.
 pub enum Pick {
-    Cell(Place),
+    Cell(Cell),
     /// A hold while nothing is selected, which is the one button's way out.
     Rest,
     Back,
@@ -22,31 +22,31 @@ enum Stage {
 
 /// A place on the board.
 pub struct Picker {
-    open: PlaceSet,
+    open: CellSet,
     /// Those that the one button comes to first in their row.
-    wanted: PlaceSet,
+    wanted: CellSet,
     size: usize,
     stage: Stage,
     /// Kept while at rest, so that the next pick starts near the last.
-    cursor: Place,
+    cursor: Cell,
 }
 
 impl Picker {
     /// Only the cells in `open` can be picked.
-    pub fn new(open: PlaceSet, size: usize) -> Self {
+    pub fn new(open: CellSet, size: usize) -> Self {
         Self { open, wanted: open, size, stage: Stage::Rest, cursor: open.first().unwrap_or_default() }
     }
 
-    pub fn cursor(&self) -> Place {
+    pub fn cursor(&self) -> Cell {
         self.cursor
     }
 
-    pub fn move_to(&mut self, cell: Place) {
+    pub fn move_to(&mut self, cell: Cell) {
         self.cursor = cell;
     }
 
     /// Makes the one button prefer these cells. If the cursor's row has none, the next pick starts at a row that has.
-    pub fn prefer(&mut self, wanted: PlaceSet, controls: Controls) {
+    pub fn prefer(&mut self, wanted: CellSet, controls: Controls) {
         self.wanted = wanted;
         let next = wanted.iter().find(|cell| cell.row() >= self.cursor.row()).or(wanted.first());
         if let Some(next) = next.filter(|next| next.row() != self.cursor.row() && !controls.joystick()) {
@@ -55,7 +55,7 @@ impl Picker {
     }
 
     /// The cell that is selected, if one is.
-    pub fn selection(&self, controls: Controls) -> Option<Place> {
+    pub fn selection(&self, controls: Controls) -> Option<Cell> {
         (controls.joystick() || self.stage == Stage::Cell).then_some(self.cursor)
     }
 
@@ -103,7 +103,7 @@ impl Picker {
         if controls.joystick() || (self.stage == Stage::Cell && on_mark) {
             board.focus([self.cursor]);
         } else if self.stage != Stage::Rest {
-            board.focus(Place::all(self.size).filter(|cell| cell.row() == self.cursor.row()));
+            board.focus(Cell::all(self.size).filter(|cell| cell.row() == self.cursor.row()));
         }
         if controls.joystick() || self.stage != Stage::Rest {
             board.turn_to(self.cursor);
@@ -122,7 +122,7 @@ impl Picker {
             Input::Right => (0, 1),
         };
         // Rows and columns wrap round.
-        self.cursor = Place::new((self.cursor.row() + down) % self.size, (self.cursor.column() + right) % self.size)?;
+        self.cursor = Cell::new((self.cursor.row() + down) % self.size, (self.cursor.column() + right) % self.size)?;
         None
     }
 
@@ -139,7 +139,7 @@ impl Picker {
         }
         let row = self.cursor.row();
         let beyond = |index: usize, from: usize| if forward { index > from } else { index < from };
-        let is_stop = |cell: &Place| beyond(cell.row(), row) || self.stage == Stage::Rest && cell.row() == row;
+        let is_stop = |cell: &Cell| beyond(cell.row(), row) || self.stage == Stage::Rest && cell.row() == row;
         let mut stops = self.open.iter().filter(is_stop);
         let next = if forward { stops.next() } else { stops.last() };
         let far_end = if forward { self.open.first() } else { self.open.iter().last() }.unwrap_or(self.cursor);
@@ -151,7 +151,7 @@ impl Picker {
     }
 
     /// The cells that can be picked in the cursor's row, in the order that the button comes to them.
-    fn in_row(&self) -> Vec<Place> {
+    fn in_row(&self) -> Vec<Cell> {
         let cells = self.wanted.iter().chain((self.open - self.wanted).iter());
         cells.filter(|cell| cell.row() == self.cursor.row()).collect()
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::app::settings::Unusable;
-use crate::scan::Status;
+use crate::scan::Verdict;
 
 /// The file's first line, before its version.
 const HEADING: &str = "# sudokam counts ";
@@ -55,13 +55,13 @@ impl Count {
         }
     }
 
-    pub(in crate::app) fn of(verdict: &Status) -> Self {
+    pub(in crate::app) fn of(verdict: &Verdict) -> Self {
         match verdict {
-            Status::Solved(_) => Self::Solved,
-            Status::Unsure | Status::GaveUp => Self::Unsure,
-            Status::NoSolution(_) => Self::NoSolution,
-            Status::ManySolutions(_) => Self::ManySolutions,
-            Status::NoGrid => Self::NoGrid,
+            Verdict::Solved(_) => Self::Solved,
+            Verdict::Unsure | Verdict::GaveUp => Self::Unsure,
+            Verdict::NoSolution(_) => Self::NoSolution,
+            Verdict::ManySolutions(_) => Self::ManySolutions,
+            Verdict::NoGrid => Self::NoGrid,
         }
     }
 }

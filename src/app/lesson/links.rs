@@ -1,7 +1,7 @@
 //! Walking a chain or a net, link by link.
 
 use super::sketch::{Sketch, cells_of};
-use crate::sudoku::PlaceSet;
+use crate::sudoku::CellSet;
 use crate::sudoku::hint::{Candidate, Choice, Claim, Group, Link, Technique};
 use crate::ui::{Arrow, ArrowKind, Mark, Tone};
 
@@ -26,15 +26,15 @@ fn arrows(link: &Link, faint: bool) -> Vec<Arrow> {
 }
 
 /// The cells of what a link loses and of what it claims.
-fn cells(link: &Link) -> PlaceSet {
+fn cells(link: &Link) -> CellSet {
     let groups = link.lost.iter().map(|loss| loss.group).chain(link.claim.group());
-    groups.fold(PlaceSet::EMPTY, |cells, group| cells | group.cells)
+    groups.fold(CellSet::EMPTY, |cells, group| cells | group.cells)
 }
 
 impl Sketch<'_> {
     /// The last of these links, after the others.
-    pub fn link(&mut self, links: &[Link]) -> PlaceSet {
-        let Some((last, earlier)) = links.split_last() else { return PlaceSet::EMPTY };
+    pub fn link(&mut self, links: &[Link]) -> CellSet {
+        let Some((last, earlier)) = links.split_last() else { return CellSet::EMPTY };
         self.follow(links);
         let (fresh, faded) = (arrows(last, false), earlier.iter().rev().flat_map(|link| arrows(link, true)));
         // A net's links do not follow on from each other, so only its latest has arrows.
@@ -50,13 +50,13 @@ impl Sketch<'_> {
             _ => {}
         }
         self.board.mark(own.iter(), if last.claim.group().is_some() { Mark::Pattern } else { Mark::Struck });
-        let causes = last.lost.iter().filter_map(|loss| loss.by).fold(PlaceSet::EMPTY, |cells, by| cells | by.cells);
+        let causes = last.lost.iter().filter_map(|loss| loss.by).fold(CellSet::EMPTY, |cells, by| cells | by.cells);
         self.enlarge(own | causes);
         own
     }
 
     /// What the links come to: a chain whole, with its ends; otherwise the candidate in question.
-    pub fn summary(&mut self) -> PlaceSet {
+    pub fn summary(&mut self) -> CellSet {
         let step = self.step;
         let subject = if let Some([first, last]) = self.ends() {
             let links = &step.branches[0];

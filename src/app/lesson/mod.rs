@@ -7,7 +7,7 @@ mod tutor;
 use self::sketch::Sketch;
 pub use self::tutor::{Progress, Tutor};
 use crate::language::Language;
-use crate::sudoku::PlaceSet;
+use crate::sudoku::CellSet;
 use crate::sudoku::hint::{Position, Step, Technique};
 use crate::ui::{Board, Caption, Icon, Message};
 
@@ -62,7 +62,7 @@ fn words(step: &Step, stage: Stage, language: Language) -> Message {
     Message::new(if is_mistake { Icon::Cross } else { Icon::Bulb }, title, text)
 }
 
-fn sketched<'a>(position: &'a Position, step: &'a Step, stage: Stage, language: Language) -> (Sketch<'a>, PlaceSet) {
+fn sketched<'a>(position: &'a Position, step: &'a Step, stage: Stage, language: Language) -> (Sketch<'a>, CellSet) {
     let board = Board::of(position.puzzle(), position.written(), Caption::Explained(words(step, stage, language)));
     let mut sketch = Sketch::new(board, position, step);
     let subject = match stage {
@@ -79,7 +79,7 @@ fn sketched<'a>(position: &'a Position, step: &'a Step, stage: Stage, language: 
 }
 
 /// The board at one stage of a step, and the cells that the stage speaks of.
-pub fn board(position: &Position, step: &Step, stage: Stage, language: Language) -> (Board, PlaceSet) {
+pub fn board(position: &Position, step: &Step, stage: Stage, language: Language) -> (Board, CellSet) {
     let (sketch, subject) = sketched(position, step, stage, language);
     (sketch.board, subject)
 }
@@ -90,6 +90,6 @@ pub fn illustration(position: &Position, step: &Step, stage: Stage) -> Board {
     if stage != Stage::Where {
         sketch.every_link(stage == Stage::Answer);
     }
-    sketch.board.lens = PlaceSet::EMPTY;
+    sketch.board.lens = CellSet::EMPTY;
     sketch.board
 }

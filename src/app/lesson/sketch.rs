@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::sudoku::hint::{Block, Candidate, Choice, Look, Position, Step, Technique};
-use crate::sudoku::{Place, PlaceSet, Unit, ValueSet};
+use crate::sudoku::{Cell, CellSet, DigitSet, Unit};
 use crate::ui::{Arrow, ArrowKind, Board, Ink, Mark, Note, Tone};
 
 /// So many rows can all be enlarged at once.
@@ -17,7 +17,7 @@ pub struct Sketch<'a> {
     has_candidates: bool,
 }
 
-pub fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> PlaceSet {
+pub fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> CellSet {
     candidates.into_iter().map(|candidate| candidate.cell).collect()
 }
 
@@ -52,7 +52,7 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    pub fn enlarge(&mut self, cells: PlaceSet) {
+    pub fn enlarge(&mut self, cells: CellSet) {
         if self.has_candidates {
             self.board.lens |= cells & self.position.open();
         }
@@ -61,12 +61,12 @@ impl<'a> Sketch<'a> {
     /// Enlarges the whole step if it takes few rows, so that the board holds still from one stage to the next.
     pub fn steady(&mut self) {
         let cells = self.step.pattern | cells_of(&self.step.remove);
-        if cells.iter().map(Place::row).collect::<BTreeSet<_>>().len() <= STEADY_ROWS {
+        if cells.iter().map(Cell::row).collect::<BTreeSet<_>>().len() <= STEADY_ROWS {
             self.enlarge(cells);
         }
     }
 
-    pub fn pointer(&mut self) -> PlaceSet {
+    pub fn pointer(&mut self) -> CellSet {
         let cells = self.step.look.cells(self.position);
         match self.step.look {
             Look::Digit(digit) => self.tone(self.position.within(Block::digit(digit, cells)), Tone::Key),
@@ -77,7 +77,7 @@ impl<'a> Sketch<'a> {
         cells
     }
 
-    pub fn lead(&mut self) -> PlaceSet {
+    pub fn lead(&mut self) -> CellSet {
         if self.step.branches.is_empty() {
             return self.reason();
         }
@@ -88,7 +88,7 @@ impl<'a> Sketch<'a> {
         cells_of(&supposed)
     }
 
-    pub fn reason(&mut self) -> PlaceSet {
+    pub fn reason(&mut self) -> CellSet {
         let step = self.step;
         if !step.branches.is_empty() {
             return self.summary();
@@ -129,7 +129,7 @@ impl<'a> Sketch<'a> {
         };
         self.tone(keys.iter().filter(is_second).copied(), Tone::Second);
         if matches!(step.technique, Technique::XyWing | Technique::XyzWing | Technique::WWing) {
-            let gone: ValueSet = step.remove.iter().map(|gone| gone.digit).collect();
+            let gone: DigitSet = step.remove.iter().map(|gone| gone.digit).collect();
             for &from in keys.iter().filter(|key| step.contrast.contains(key.cell) && !gone.contains(key.digit)) {
                 let seen = position.rules().peers(from.cell) - step.contrast;
                 let clashing = keys.iter().filter(|to| to.digit == from.digit && seen.contains(to.cell));
@@ -144,7 +144,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// The digits that block a single, with their lines.
-    fn single(&mut self, single: Candidate) -> PlaceSet {
+    fn single(&mut self, single: Candidate) -> CellSet {
         let (position, step) = (self.position, self.step);
         let struck = struck(position, step);
         self.board.mark(step.contrast.iter(), Mark::Pattern);
@@ -152,7 +152,7 @@ impl<'a> Sketch<'a> {
         self.tone(struck, Tone::False);
         let Look::Unit(_, unit) = step.look else { return step.pattern };
         if step.technique == Technique::NakedSingle {
-            Place::all(self.board.size()).for_each(|cell| self.board[cell].focus = false);
+            Cell::all(self.board.size()).for_each(|cell| self.board[cell].focus = false);
             self.board.focus(position.rules().peers(single.cell).iter());
             self.board.mark([single.cell], Mark::Contrast);
             return step.pattern | step.contrast;
@@ -163,7 +163,7 @@ impl<'a> Sketch<'a> {
             let is_line =
                 |unit: &Unit| matches!(unit, Unit::Row(_) | Unit::Column(_) | Unit::Diagonal | Unit::Antidiagonal);
             let lines = position.rules().units().iter().filter(|(unit, all)| is_line(unit) && all.contains(blocker));
-            let distance = |cell: &Place| cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column());
+            let distance = |cell: &Cell| cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column());
             for end in lines.filter_map(|&(_, line)| (line & blocked).iter().max_by_key(distance)) {
                 let [from, to] = [blocker, end].map(|cell| Candidate { cell, ..single });
                 self.board.arrows.push(Arrow { from, to, kind: ArrowKind::Blocks, faint: false });
@@ -172,7 +172,7 @@ impl<'a> Sketch<'a> {
         unit | step.contrast
     }
 
-    pub fn answer(&mut self) -> PlaceSet {
+    pub fn answer(&mut self) -> CellSet {
         let step = self.step;
         self.reason();
         let changed = cells_of(step.place.iter().chain(&step.remove)) | step.restore;

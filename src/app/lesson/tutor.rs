@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Stage;
-use crate::sudoku::Place;
+use crate::sudoku::Cell;
 use crate::sudoku::hint::{Candidate, Position, Step, Technique};
 
 /// How far the hints have got.
@@ -32,7 +32,7 @@ impl Tutor {
         match &self.page {
             Some((known, progress)) if *known == scanned => return progress.position.clone(),
             Some((known, Progress { position, .. })) if known.puzzle() == scanned.puzzle() => {
-                for cell in Place::all(position.rules().size()) {
+                for cell in Cell::all(position.rules().size()) {
                     scanned.strike(position.ruled_out(cell).iter().map(|digit| Candidate { cell, digit }));
                 }
             }

@@ -5,8 +5,8 @@ use crate::app::controls::{Choice, Chooser, Pad};
 use crate::app::route::View;
 use crate::app::shot::Shot;
 use crate::language::Phrase;
-use crate::scan::{Scan, Transcript};
-use crate::sudoku::{Place, Puzzle, Rules, Symbols, Values};
+use crate::scan::{Reading, Scan};
+use crate::sudoku::{Cell, Grid, Puzzle, Rules, Symbols};
 use crate::ui::{Board, Body, Caption, Icon, Ink, Item, Mark, Menu, Message, Screen};
 
 /// In the order in which the menu goes round them.
@@ -36,13 +36,13 @@ enum Action {
     Leave,
 }
 
-fn plain(clues: Values) -> Puzzle {
+fn plain(clues: Grid) -> Puzzle {
     let rules = Rules::plain(clues.size()).expect("every size on offer has boxes");
     Puzzle::new(rules, clues).expect("the pad offers only the grid's own digits")
 }
 
 fn blank(size: usize) -> Puzzle {
-    plain(Values::empty(size, if size > 9 { Symbols::Numbers } else { Symbols::FromOne }))
+    plain(Grid::empty(size, if size > 9 { Symbols::Numbers } else { Symbols::FromOne }))
 }
 
 impl Entering {
@@ -56,8 +56,8 @@ impl Entering {
         self.puzzle.clues().size()
     }
 
-    fn cell(&self) -> Place {
-        Place::numbered(self.at, self.size()).unwrap_or_default()
+    fn cell(&self) -> Cell {
+        Cell::numbered(self.at, self.size()).unwrap_or_default()
     }
 
     fn count(&self) -> usize {
@@ -84,7 +84,7 @@ impl Entering {
     fn act(&mut self, action: Action) -> Option<Route> {
         match action {
             Action::Solve => {
-                let page = Transcript::of(&self.puzzle, self.puzzle.clues().cleared());
+                let page = Reading::of(&self.puzzle, self.puzzle.clues().cleared());
                 return Shot::new(Scan::of_page(page, false), None).map(|shot| Route::Verdict(shot, View::First));
             }
             Action::Leave => return Some(Route::MainMenu),
@@ -125,7 +125,7 @@ impl Entering {
         let (clues, units) = (self.puzzle.clues(), self.puzzle.rules().units());
         let mut board = Board::of(&self.puzzle, &clues.cleared(), caption);
         for &(_, unit) in units {
-            let is_repeated = |cell: &Place| unit.iter().any(|other| other != *cell && clues[other] == clues[*cell]);
+            let is_repeated = |cell: &Cell| unit.iter().any(|other| other != *cell && clues[other] == clues[*cell]);
             board.mark((unit & clues.filled()).iter().filter(is_repeated), Mark::Wrong);
         }
         board

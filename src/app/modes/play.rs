@@ -9,7 +9,7 @@ use crate::app::words;
 use crate::language::Phrase;
 use crate::scan::Standing;
 use crate::sudoku::game::Game;
-use crate::sudoku::{Kind, Place, Value, ValueSet};
+use crate::sudoku::{Cell, Digit, DigitSet, Kind};
 use crate::ui::{Board, Body, Caption, Icon, Ink, Mark, Message, Note, PadKey, Screen, Tone};
 
 /// Every entry is saved at once. The clock alone is saved this often, to spare the memory card.
@@ -18,7 +18,7 @@ const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(60);
 pub struct Playing {
     game: Game,
     picker: Picker,
-    typing: Option<(Place, Pad)>,
+    typing: Option<(Cell, Pad)>,
     /// What the last action did, until the next key.
     aftermath: Option<Aftermath>,
     /// The time up to which the game's clock has been run.
@@ -29,9 +29,9 @@ pub struct Playing {
 #[derive(Clone, Copy)]
 enum Aftermath {
     Checked,
-    Entered(Value),
-    Undone(Place),
-    Redone(Place),
+    Entered(Digit),
+    Undone(Cell),
+    Redone(Cell),
 }
 
 impl Playing {
@@ -71,7 +71,7 @@ impl Playing {
     }
 
     /// With the notes, the clashes if they are wanted, and every `chosen` digit lit.
-    fn board(&self, caption: Caption, chosen: Option<Value>, session: &Session) -> Board {
+    fn board(&self, caption: Caption, chosen: Option<Digit>, session: &Session) -> Board {
         let mut board = Board::of(self.game.puzzle(), self.game.entries(), caption);
         let note = |digit| Note { digit, tone: if Some(digit) == chosen { Tone::Key } else { Tone::Plain } };
         for cell in self.game.position().open().iter() {
@@ -117,7 +117,7 @@ impl Playing {
     }
 
     /// The pad for a cell. It says no more than a glance along the row does.
-    fn pad(&self, cell: Place, session: &Session) -> Pad {
+    fn pad(&self, cell: Cell, session: &Session) -> Pad {
         let grid = self.game.position().grid();
         let in_row = grid.iter().filter(|&(other, _)| other != cell && other.row() == cell.row());
         Pad::in_game(grid[cell], in_row.map(|(_, digit)| digit).collect(), grid.size(), session.controls)
@@ -130,12 +130,12 @@ impl Playing {
             (Some(Choice::Cancelled), _) => return self.typing = None,
             // The pad stays open, since notes seldom come alone.
             (Some(Choice::Made(Some(digit))), true) => {
-                let (notes, note) = (self.game.notes(*cell), ValueSet::of(digit));
+                let (notes, note) = (self.game.notes(*cell), DigitSet::of(digit));
                 self.game.set_notes(*cell, (notes | note) - (notes & note));
             }
             (Some(Choice::Made(digit)), _) => {
                 if !self.game.enter(*cell, digit) && digit.is_none() {
-                    self.game.set_notes(*cell, ValueSet::EMPTY);
+                    self.game.set_notes(*cell, DigitSet::EMPTY);
                 }
                 self.picker.prefer(self.game.position().open(), session.controls);
                 (self.typing, self.aftermath) = (None, digit.map(Aftermath::Entered));

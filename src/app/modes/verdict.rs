@@ -6,8 +6,8 @@ use super::{Input, Mode, Route, Session};
 use crate::app::route::View;
 use crate::app::shot::{Likeness, Shot};
 use crate::app::{refusal, words};
-use crate::scan::{Standing, Status};
-use crate::sudoku::{Kind, Place, PlaceSet, Values};
+use crate::scan::{Standing, Verdict};
+use crate::sudoku::{Cell, CellSet, Grid, Kind};
 use crate::ui::{Board, Body, Caption, Icon, Ink, Mark, Message, Part, Screen};
 
 /// A press this soon after an automatic capture was meant to scan, not to dismiss the answer.
@@ -22,21 +22,21 @@ pub struct Showing {
 }
 
 /// Where an enlarged grid opens: on its first mistake or clash.
-fn first_marked(shot: &Shot) -> Place {
-    shot.page().mistakes.iter().chain(shot.scan().status().clashes()).next().copied().unwrap_or_default()
+fn first_marked(shot: &Shot) -> Cell {
+    shot.page().mistakes.iter().chain(shot.scan().verdict().clashes()).next().copied().unwrap_or_default()
 }
 
 impl Showing {
     pub fn new(shot: Shot, view: View, session: &mut Session) -> Self {
         // After a refusal the viewfinder should capture the same page as soon as it can read it.
-        session.last_puzzle = (*shot.scan().status() != Status::Unsure).then(|| Likeness::of(shot.page()));
+        session.last_puzzle = (*shot.scan().verdict() != Verdict::Unsure).then(|| Likeness::of(shot.page()));
         let view = match view {
             View::First if session.settings.no_spoilers || shot.scan().standing().is_some() => View::Page,
             View::First => View::Solution,
             chosen => chosen,
         };
         let is_large = session.settings.large_print && shot.scan().solution().is_some();
-        let part = Part::large_print(PlaceSet::of(first_marked(&shot)), shot.page().size()).filter(|_| is_large);
+        let part = Part::large_print(CellSet::of(first_marked(&shot)), shot.page().size()).filter(|_| is_large);
         Self { shot, view, part, deaf_until: Duration::ZERO }
     }
 
@@ -48,10 +48,10 @@ impl Showing {
     fn deeper(&self) -> (&'static str, Route) {
         let shot = self.shot.clone();
         let unfinished_page = self.view == View::Page && shot.scan().standing() != Some(Standing::Complete);
-        match shot.scan().status() {
-            Status::Solved(_) if !unfinished_page => ("label-more", Route::Options(shot)),
-            Status::Solved(_) => ("label-hints", Route::Options(shot)),
-            Status::Unsure if !shot.page().questions().is_empty() => ("label-correct", Route::Settle(shot)),
+        match shot.scan().verdict() {
+            Verdict::Solved(_) if !unfinished_page => ("label-more", Route::Options(shot)),
+            Verdict::Solved(_) => ("label-hints", Route::Options(shot)),
+            Verdict::Unsure if !shot.page().questions().is_empty() => ("label-correct", Route::Settle(shot)),
             _ => ("label-edit", Route::Mend(shot)),
         }
     }
@@ -59,7 +59,7 @@ impl Showing {
     /// The part of a large grid that a hold enlarges first.
     fn enlargement(&self) -> Option<Part> {
         Part::holding(first_marked(&self.shot), self.shot.page().size())
-            .filter(|_| self.part.is_none() && *self.shot.scan().status() != Status::Unsure)
+            .filter(|_| self.part.is_none() && *self.shot.scan().verdict() != Verdict::Unsure)
     }
 
     /// The kind's name, unless it is the classic one.
@@ -68,7 +68,7 @@ impl Showing {
         (kind != Kind::CLASSIC).then(|| words::kind(kind, session.settings.language))
     }
 
-    fn answer(&self, solution: &Values, session: &Session) -> Board {
+    fn answer(&self, solution: &Grid, session: &Session) -> Board {
         let page = self.shot.page();
         let mut right = solution.cleared();
         for (cell, digit) in page.surely_written().iter() {

@@ -9,7 +9,7 @@ use crate::app::shot::{Likeness, Shot};
 use crate::app::words::{self, Notice};
 use crate::app::{Count, Effect, Job, JobId, Outcome, Part, refusal};
 use crate::language::Phrase;
-use crate::scan::{Aim, Scan, Status};
+use crate::scan::{Aim, Scan, Verdict};
 use crate::ui::{Body, Icon, Photo, Screen, Viewfinder};
 use crate::vision::Frame;
 
@@ -130,17 +130,17 @@ impl Aiming {
     /// Whether a reading of the live picture is worth showing unasked.
     fn captures(&mut self, scan: &Scan, session: &Session) -> bool {
         let (suspect, count) = std::mem::take(&mut self.suspect);
-        let Some(page) = scan.page().map(Likeness::of) else { return false };
+        let Some(page) = scan.reading().map(Likeness::of) else { return false };
         self.absent = None;
         self.seen_before = session.last_puzzle.as_ref().is_some_and(|last| last.is_like(&page));
-        let confident = match scan.status() {
-            Status::Solved(_) => true,
-            Status::NoSolution(_) | Status::ManySolutions(_) => {
+        let confident = match scan.verdict() {
+            Verdict::Solved(_) => true,
+            Verdict::NoSolution(_) | Verdict::ManySolutions(_) => {
                 let count = if suspect.as_ref() == Some(&page) { count.saturating_add(1) } else { 1 };
                 self.suspect = (Some(page), count);
                 self.suspect.1 >= READINGS_TO_BLAME
             }
-            Status::Unsure | Status::GaveUp | Status::NoGrid => false,
+            Verdict::Unsure | Verdict::GaveUp | Verdict::NoGrid => false,
         };
         confident && !self.seen_before
     }
@@ -166,7 +166,7 @@ impl Aiming {
 /// Reports a scan and goes to its verdict. `since` is the press, or the frame of an automatic capture.
 fn show(scan: Box<Scan>, frame: Arc<Frame>, since: Duration, pressed: bool, session: &mut Session) -> Route {
     session.notice = None;
-    session.count(&[Count::Scans, Count::of(scan.status())]);
+    session.count(&[Count::Scans, Count::of(scan.verdict())]);
     let elapsed = session.now.saturating_sub(since);
     session.ask(Effect::Report { scan: scan.clone(), frame: frame.clone(), elapsed, pressed });
     let no_grid = refusal::without_grid(&scan);

@@ -7,7 +7,7 @@ use crate::app::route::View;
 use crate::app::shot::Shot;
 use crate::language::Phrase;
 use crate::sudoku::trace::{Move, Trace};
-use crate::sudoku::{Puzzle, Values};
+use crate::sudoku::{Grid, Puzzle};
 use crate::ui::{Board, Body, Caption, Icon, Ink, Mark, Message, Screen};
 
 /// Multiples of one move in `SLOWEST`.
@@ -46,7 +46,7 @@ impl Watching {
         SLOWEST / SPEEDS[self.speed]
     }
 
-    fn board(&self, icon: Icon, title: String, digits: &Values) -> Box<Board> {
+    fn board(&self, icon: Icon, title: String, digits: &Grid) -> Box<Board> {
         let caption = Caption::Headline(Message::new(icon, title, ""));
         let mut board = self.shot.board_with(&digits.cleared(), caption);
         board.fill(digits, Ink::Solved);

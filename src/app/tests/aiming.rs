@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::rig::{Rig, on_every_board};
 use super::scans::{self, ADVICE};
 use crate::app::{Effect, Event, Job, Outcome};
-use crate::sudoku::{Level, Values, generate};
+use crate::sudoku::{Level, generate};
 use crate::ui::{Body, Gesture, Key, Keys};
 
 fn automatic() -> Rig {
@@ -122,7 +122,7 @@ fn it_does_not_capture_the_puzzle_just_left_until_that_has_been_away() {
     assert_eq!(rig.name(), "board");
 
     rig.act("Camera");
-    let another = Values::from(generate(Level::Easy, 1));
+    let another = generate(Level::Easy, 1);
     rig.film(scans::of(another, scans::blank()), 1);
     assert!(another.iter().all(|(cell, digit)| rig.board().digits()[cell] == Some(digit)));
 }

@@ -1,13 +1,13 @@
 //! Entering a puzzle by hand, and the help.
 
 use super::rig::{Rig, on_every_board};
-use crate::sudoku::{Place, Value};
+use crate::sudoku::{Cell, Digit};
 use crate::ui::{Keys, Mark, PadKey};
 
 /// Enters a 4x4's cells from the first on.
 fn enter(rig: &mut Rig, cells: &str) {
     for cell in cells.chars() {
-        match cell.to_digit(10).and_then(|digit| Value::new(digit as u8)) {
+        match cell.to_digit(10).and_then(|digit| Digit::new(digit as u8)) {
             Some(digit) => {
                 rig.act("Enter");
                 rig.type_key(PadKey::Digit(digit));
@@ -48,7 +48,7 @@ fn clashes_are_marked_and_sleep_loses_no_clue() {
     let mut rig = Rig::new(Keys::ONE);
     begin(&mut rig);
     enter(&mut rig, "1.1");
-    assert_eq!(rig.marked(Mark::Wrong), [0, 2].map(|column| Place::new(0, column).unwrap()));
+    assert_eq!(rig.marked(Mark::Wrong), [0, 2].map(|column| Cell::new(0, column).unwrap()));
     rig.see("enter");
     rig.wait(120_000);
     rig.run("press ok");

@@ -2,9 +2,9 @@
 
 use super::rig::{Rig, on_every_board};
 use super::scans;
-use crate::scan::{Scan, Status, Transcript};
+use crate::scan::{Reading, Scan, Verdict};
 use crate::sudoku::{
-    Answer, Drawing, Edge, Kind, Level, Outline, Place, Puzzle, Rules, Symbols, Values, generate_kind,
+    Cell, Drawing, Edge, Grid, Kind, Level, Outline, Puzzle, Rules, Solutions, Symbols, generate_kind,
 };
 use crate::ui::{Keys, Mark, PadKey, Part};
 
@@ -17,16 +17,16 @@ fn written_in(puzzle: &Puzzle, symbols: Symbols) -> Puzzle {
     Puzzle::new(puzzle.rules().clone(), puzzle.clues().written_in(symbols)).unwrap()
 }
 
-fn page(puzzle: &Puzzle) -> Transcript {
-    Transcript::of(puzzle, puzzle.clues().cleared())
+fn page(puzzle: &Puzzle) -> Reading {
+    Reading::of(puzzle, puzzle.clues().cleared())
 }
 
 fn scan(puzzle: &Puzzle) -> Scan {
     scans::photographed(Scan::of_page(page(puzzle), false))
 }
 
-fn solution(puzzle: &Puzzle) -> Values {
-    let Answer::One(solution) = puzzle.solve() else { panic!("{puzzle:?} has no single solution") };
+fn solution(puzzle: &Puzzle) -> Grid {
+    let Solutions::One(solution) = puzzle.solve() else { panic!("{puzzle:?} has no single solution") };
     solution
 }
 
@@ -41,12 +41,12 @@ fn open(rig: &mut Rig, item: &str) {
 fn doubtful_killer() -> (Puzzle, Scan) {
     let killer = puzzle(9, &["killer"], Level::Easy);
     let (mut drawing, cage) = (Drawing::of(killer.rules()), killer.rules().cages()[9].clone());
-    let edge = Place::all(9).map(Edge::Right).find(|&edge| drawing.cages.has(edge)).unwrap();
+    let edge = Cell::all(9).map(Edge::Right).find(|&edge| drawing.cages.has(edge)).unwrap();
     drawing.cages.set(edge, false);
     drawing.sums.insert(cage.head(), cage.sum + 1);
-    let mut page = Transcript::drawn(drawing, *killer.clues(), killer.clues().cleared());
+    let mut page = Reading::drawn(drawing, *killer.clues(), killer.clues().cleared());
     (page.doubtful_edges, page.doubtful_sums) = (vec![(Outline::Cage, edge)], vec![(cage.head(), vec![cage.sum + 1])]);
-    (killer, scans::photographed(Scan::new(Status::Unsure, page)))
+    (killer, scans::photographed(Scan::new(Verdict::Unsure, page)))
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn every_kind_is_named_drawn_hinted_and_watched() {
         open(&mut rig, "Hint");
         (0..9).for_each(|_| rig.run("press ok"));
         rig.act("Done");
-        rig.choose("Answer on my photo");
+        rig.choose("Solutions on my photo");
         open(&mut rig, "Watch it solve");
         rig.wait(300);
         assert_ne!(rig.board().digits(), *puzzle.clues());
@@ -95,7 +95,7 @@ fn a_large_grid_is_gone_through_a_part_at_a_time() {
         }
         rig.act("More");
         rig.choose("Play it here");
-        let last = Place::all(16).filter(|&place| sixteen.clues()[place].is_none()).last().unwrap();
+        let last = Cell::all(16).filter(|&place| sixteen.clues()[place].is_none()).last().unwrap();
         rig.pick(last);
         assert_eq!(rig.board().part, Part::all(16).last());
         rig.see("kind-part-pad");
@@ -193,7 +193,7 @@ fn any_sum_or_edge_can_be_edited() {
 fn unknown_rules_are_told_and_only_clues_that_suffice_are_solved() {
     let mut rig = Rig::new(Keys::ONE);
     for (scene, title) in [(scans::clean(), "Solved by clues alone"), (scans::ambiguous(), "Unknown rules")] {
-        rig.scan(Scan::of_page(scene.page().unwrap().clone(), true));
+        rig.scan(Scan::of_page(scene.reading().unwrap().clone(), true));
         assert_eq!(rig.words().title, title);
         rig.see(&format!("kind-{title}"));
         rig.act("Camera");

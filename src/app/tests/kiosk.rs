@@ -8,7 +8,7 @@ use crate::app::settings::Unusable;
 use crate::app::{Count, Counts, Effect, Event, Job, Kiosk, Outcome, Stored};
 use crate::language::Language;
 use crate::sudoku::game::Game;
-use crate::sudoku::{Level, Place, Value, Values};
+use crate::sudoku::{Cell, Digit, Grid, Level};
 use crate::ui::{Body, Gesture, Ink, Key, Keys};
 
 const CODE: &str = "0427";
@@ -180,9 +180,9 @@ fn counts_are_bounded_and_keep_today_when_the_clock_is_set_back() {
 }
 
 /// The sample with its digits renamed, differently for nine visitors in a row.
-fn clues_of(visitor: usize) -> Values {
+fn clues_of(visitor: usize) -> Grid {
     let mut clues = scans::blank();
-    scans::clues().iter().for_each(|(cell, digit)| clues[cell] = Value::from_index((digit.index() + visitor) % 9));
+    scans::clues().iter().for_each(|(cell, digit)| clues[cell] = Digit::from_index((digit.index() + visitor) % 9));
     clues
 }
 
@@ -223,8 +223,8 @@ fn random_presses_never_power_off_store_a_setting_or_show_an_earlier_visitors_pu
             asked += usize::from(screen.menu().is_some_and(|menu| menu.items[0].label == "0"));
             if let Body::Board(board) = screen.body {
                 let mut shown = board.digits();
-                let is_clue = |cell: &Place| matches!(board[*cell].digit, Some((_, Ink::Clue)));
-                Place::all(board.size()).filter(|cell| !is_clue(cell)).for_each(|cell| shown[cell] = None);
+                let is_clue = |cell: &Cell| matches!(board[*cell].digit, Some((_, Ink::Clue)));
+                Cell::all(board.size()).filter(|cell| !is_clue(cell)).for_each(|cell| shown[cell] = None);
                 let owner = clues.iter().position(|clues| *clues == shown);
                 assert!(owner.is_none_or(|owner| owner == visitor % 9), "{visitor} sees the puzzle of {owner:?}");
                 boards += usize::from(owner.is_some());

@@ -4,16 +4,16 @@ use std::collections::BTreeSet;
 
 use super::rig::{Rig, WIDTHS, drawn, on_every_board};
 use super::scans;
-use crate::scan::{Scan, Transcript};
-use crate::sudoku::{Kind, Level, Place, Value, generate_kind};
+use crate::scan::{Reading, Scan};
+use crate::sudoku::{Cell, Digit, Kind, Level, generate_kind};
 use crate::ui::{Body, Ink, Keys, Screen};
 
 /// How many rows of pixels the first cell's digit takes.
 fn digit_height(screen: &Screen, width: u32) -> usize {
-    let [without, with] = [None, Value::new(4).map(|digit| (digit, Ink::Solved))].map(|digit| {
+    let [without, with] = [None, Digit::new(4).map(|digit| (digit, Ink::Solved))].map(|digit| {
         let mut screen = screen.clone();
         let Body::Board(board) = &mut screen.body else { panic!("not a board") };
-        board[Place::default()].digit = digit;
+        board[Cell::default()].digit = digit;
         drawn(&screen, width)
     });
     let differing = (0..with.pixels().len()).filter(|&at| with.pixels()[at] != without.pixels()[at]);
@@ -27,7 +27,7 @@ fn digits_are_at_least_twice_as_tall_and_every_cell_comes_round() {
         let [usual, mut large] = [false, true].map(|large_print| {
             let mut rig = Rig::new(Keys::ONE);
             rig.app.settings_mut().large_print = large_print;
-            rig.scan(Scan::of_page(Transcript::of(&puzzle, puzzle.clues().cleared()), false));
+            rig.scan(Scan::of_page(Reading::of(&puzzle, puzzle.clues().cleared()), false));
             rig
         });
         large.see(&format!("large-{kind}"));

@@ -6,7 +6,7 @@ use embedded_graphics::pixelcolor::{Rgb565, Rgb888, RgbColor};
 
 use super::rig::{Rig, WIDTHS, drawn, keep};
 use super::scans::{self, cell};
-use crate::sudoku::{Grid, Place, Value};
+use crate::sudoku::{Cell, Digit, Grid};
 use crate::ui::{
     Board, Body, Canvas, Caption, Gesture, Icon, Ink, Key, Keys, Mark, Message, Photo, Screen, Square, TestCard,
     Viewfinder, draw, draw_test_card,
@@ -39,7 +39,7 @@ fn digits_of_a_result_are_at_least_16_pixels_tall() {
             let mut board = rig.board();
             board[cell(40)].digit = None;
             let bare = drawn(&showing(board.clone()), width);
-            for digit in Value::all(9) {
+            for digit in Digit::all(9) {
                 board[cell(40)].digit = Some((digit, ink));
                 let mut rows: Vec<usize> =
                     difference(&bare, &drawn(&showing(board.clone()), width)).iter().map(|p| p.1).collect();
@@ -62,7 +62,7 @@ fn the_solution_fills_a_square_panel() {
 #[test]
 fn inks_and_marks_differ_without_colour() {
     let marks = [Mark::Wrong, Mark::Mended, Mark::Unclear, Mark::Repaired, Mark::Pattern, Mark::Clash, Mark::Cursor];
-    let square = |ink, mark| Square { digit: Value::new(4).map(|digit| (digit, ink)), mark, ..Square::default() };
+    let square = |ink, mark| Square { digit: Digit::new(4).map(|digit| (digit, ink)), mark, ..Square::default() };
     let mut squares = [Ink::Clue, Ink::Solved, Ink::Written].map(|ink| square(ink, None)).to_vec();
     squares.extend(marks.map(|mark| square(Ink::Written, Some(mark))));
     squares.push(Square { focus: true, ..square(Ink::Written, None) });
@@ -113,9 +113,9 @@ fn the_photo_lies_square_under_its_answer() {
     rig.scan(scans::clean());
     rig.run("press right");
     let mut board = rig.board();
-    Place::all(9).for_each(|cell| board[cell].digit = None);
+    Cell::all(9).for_each(|cell| board[cell].digit = None);
     let canvas = drawn(&showing(board), 240);
-    for cell in Place::all(9) {
+    for cell in Cell::all(9) {
         let (x, y) = (cell.column() * 26 + 9, cell.row() * 24 + 7);
         let inked = (0..144).any(|at| luma(canvas.pixels()[(y + at / 12) * 240 + x + at % 12]) < 130);
         assert_eq!(inked, scans::clues()[cell].is_some(), "{cell}");

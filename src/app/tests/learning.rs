@@ -3,7 +3,7 @@
 use super::rig::{Rig, on_every_board};
 use super::scans;
 use crate::scan::Scan;
-use crate::sudoku::{Answer, Grid, Level, Place, Rules, Values, generate};
+use crate::sudoku::{Cell, Grid, Level, Rules, Solutions, generate};
 use crate::ui::{Keys, Mark};
 
 /// A well-known hard puzzle, on which backtracking takes tens of thousands of moves.
@@ -22,13 +22,13 @@ fn a_hint_comes_in_three_stages_and_only_the_last_tells_the_digit() {
     on_every_board(|mut rig| {
         open(&mut rig, scans::clean(), "Hint");
         assert!(rig.words().text.starts_with("Look at"));
-        assert_eq!(Place::all(9).filter(|&cell| rig.board()[cell].focus).count(), 9);
+        assert_eq!(Cell::all(9).filter(|&cell| rig.board()[cell].focus).count(), 9);
         rig.see("hint-1-where");
         rig.act("Explain");
         assert_eq!((rig.words().title.as_str(), rig.board().digits()), ("Hidden single", scans::clues()));
         let board = rig.board();
-        let is_free = |&cell: &Place| board[cell].focus && board[cell].digit.is_none() && board[cell].mark.is_none();
-        let cell = Place::all(9).find(is_free).unwrap();
+        let is_free = |&cell: &Cell| board[cell].focus && board[cell].digit.is_none() && board[cell].mark.is_none();
+        let cell = Cell::all(9).find(is_free).unwrap();
         assert!(rig.board()[cell].notes.is_empty());
         rig.see("hint-2-how");
         rig.act("Reveal");
@@ -67,7 +67,7 @@ fn arrows_go_back_and_forth_through_the_stages() {
 #[test]
 fn the_search_places_and_takes_back_a_cell_at_a_time() {
     on_every_board(|mut rig| {
-        let puzzle = Values::from(generate(Level::Hard, 1));
+        let puzzle = generate(Level::Hard, 1);
         open(&mut rig, scans::of(puzzle, scans::blank()), "Watch it solve");
         let (mut filled, mut taken_back) = (puzzle.iter().count(), 0);
         while taken_back < 2 {
@@ -83,7 +83,7 @@ fn the_search_places_and_takes_back_a_cell_at_a_time() {
         assert_eq!(rig.board().status, "500×");
         rig.wait(3000);
         assert!(rig.words().title.starts_with("Found in"));
-        assert_eq!(Rules::classic().solve(&puzzle), Answer::One(rig.board().digits()));
+        assert_eq!(Rules::classic().solve(&puzzle), Solutions::One(rig.board().digits()));
         rig.see("watch-found");
     });
 }
@@ -96,7 +96,7 @@ fn the_search_can_be_skipped_and_never_runs_past_a_minute() {
         assert_eq!(rig.board().digits(), scans::solution());
         rig.act("Camera");
 
-        open(&mut rig, scans::of(HARD.parse::<Grid>().unwrap().into(), scans::blank()), "Watch it solve");
+        open(&mut rig, scans::of(HARD.parse::<Grid>().unwrap(), scans::blank()), "Watch it solve");
         rig.wait(59_000);
         assert!(rig.words().title.starts_with("Move"));
         rig.wait(1000);

@@ -5,11 +5,11 @@ use super::scans;
 use crate::app::{Effect, Event, Stored};
 use crate::language::Phrase;
 use crate::sudoku::hint::Position;
-use crate::sudoku::{Level, Place, Puzzle, Rules, Value};
+use crate::sudoku::{Cell, Digit, Level, Puzzle, Rules};
 use crate::ui::{Keys, Mark, PadKey};
 
 /// Plays on from a page that lacks this many digits, and returns their cells.
-fn play_on(rig: &mut Rig, missing: usize) -> Vec<Place> {
+fn play_on(rig: &mut Rig, missing: usize) -> Vec<Cell> {
     let mut open = scans::open_cells();
     rig.scan(scans::written(open.len() - missing, 0));
     while rig.name() != "menu" {
@@ -19,7 +19,7 @@ fn play_on(rig: &mut Rig, missing: usize) -> Vec<Place> {
     open.split_off(open.len() - missing)
 }
 
-fn enter(rig: &mut Rig, cell: Place, right: bool) {
+fn enter(rig: &mut Rig, cell: Cell, right: bool) {
     rig.pick(cell);
     rig.type_key(PadKey::Digit(if right { scans::solution()[cell].unwrap() } else { scans::wrong_digit(cell) }));
 }
@@ -66,7 +66,7 @@ fn entry_check_undo_erase_hint_and_winning() {
         rig.see("menu-game");
         rig.choose("Hint");
         rig.run("press ok; press ok; hold ok");
-        let left: Vec<Place> = cells.into_iter().filter(|&cell| rig.board().digits()[cell].is_none()).collect();
+        let left: Vec<Cell> = cells.into_iter().filter(|&cell| rig.board().digits()[cell].is_none()).collect();
         assert_eq!(left.len(), 2);
         rig.wait(65_000);
         enter(&mut rig, left[0], true);
@@ -187,7 +187,7 @@ fn a_failing_disk_turns_saving_off_until_a_save_succeeds() {
     assert_ne!(rig.menu().note, "Not saved");
 }
 
-fn notes(rig: &Rig, cell: Place) -> Vec<u8> {
+fn notes(rig: &Rig, cell: Cell) -> Vec<u8> {
     rig.board()[cell].notes.iter().map(|note| note.digit.get()).collect()
 }
 
@@ -197,7 +197,7 @@ fn notes_are_made_by_hand_or_filled_in_and_are_saved() {
         let cells = play_on(&mut rig, 40);
         rig.pick(cells[0]);
         rig.type_key(PadKey::Notes);
-        [2, 7, 5, 7].into_iter().for_each(|digit| rig.type_key(PadKey::Digit(Value::new(digit).unwrap())));
+        [2, 7, 5, 7].into_iter().for_each(|digit| rig.type_key(PadKey::Digit(Digit::new(digit).unwrap())));
         rig.see("play-noting");
         rig.type_key(PadKey::Cancel);
         assert_eq!((notes(&rig, cells[0]), rig.board().digits()[cells[0]]), (vec![2, 5], None));
@@ -257,7 +257,7 @@ fn play_easy(rig: &mut Rig, seconds: u64) -> usize {
     let mut position = Position::new(&Puzzle::new(Rules::classic(), clues).unwrap(), &clues).unwrap();
     let (before, mut row) = (rig.presses, 0);
     while !position.open().is_empty() {
-        let is_single = |&cell: &Place| {
+        let is_single = |&cell: &Cell| {
             let places = position.places(position.solution()[cell].unwrap());
             let mut units = position.rules().units().iter();
             position.candidates(cell).len() == 1 || units.any(|&(_, unit)| (unit & places).only() == Some(cell))

@@ -8,7 +8,7 @@ use super::scans;
 use crate::app::{App, Effect, Event, Job, JobId, Outcome, Settings, Stored};
 use crate::language::Language;
 use crate::scan::Scan;
-use crate::sudoku::Place;
+use crate::sudoku::Cell;
 use crate::ui::{Board, Body, Canvas, Caption, Gesture, Key, Keys, Mark, Menu, Message, PadKey, Screen, draw};
 
 pub const WIDTHS: [u32; 2] = [240, 320];
@@ -216,11 +216,11 @@ impl Rig {
         self.act("Choose");
     }
 
-    pub fn pick(&mut self, cell: Place) {
-        let all = Place::all(self.board().size());
+    pub fn pick(&mut self, cell: Cell) {
+        let all = Cell::all(self.board().size());
         let selected = |rig: &Self, cell| {
             let board = rig.board();
-            let framed: Vec<Place> = all.clone().filter(|&cell| board[cell].focus).collect();
+            let framed: Vec<Cell> = all.clone().filter(|&cell| board[cell].focus).collect();
             framed == [cell] || board[cell].mark == Some(Mark::Cursor)
         };
         if self.keys == Keys::ALL {
@@ -277,9 +277,9 @@ impl Rig {
         self.app.screen().name()
     }
 
-    pub fn marked(&self, mark: Mark) -> Vec<Place> {
+    pub fn marked(&self, mark: Mark) -> Vec<Cell> {
         let board = self.board();
-        Place::all(board.size()).filter(|&cell| board[cell].mark == Some(mark)).collect()
+        Cell::all(board.size()).filter(|&cell| board[cell].mark == Some(mark)).collect()
     }
 
     pub fn count(&self, wanted: impl Fn(&Effect) -> bool) -> usize {

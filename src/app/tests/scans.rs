@@ -3,8 +3,8 @@
 use std::sync::{Arc, LazyLock};
 
 use crate::sample::{self, SAMPLE_JPEG};
-use crate::scan::{Advice, Aim, Scan, Status, Transcript};
-use crate::sudoku::{Answer, Grid, Place, Rules, Value, Values};
+use crate::scan::{Advice, Aim, Reading, Scan, Verdict};
+use crate::sudoku::{Cell, Digit, Grid, Rules, Solutions};
 use crate::vision::{Frame, Mesh, Pyramid, locate};
 
 static FRAME: LazyLock<Arc<Frame>> = LazyLock::new(|| Arc::new(Frame::decode(SAMPLE_JPEG).unwrap()));
@@ -14,48 +14,48 @@ pub fn frame() -> Arc<Frame> {
     FRAME.clone()
 }
 
-pub fn cell(index: usize) -> Place {
-    Place::numbered(index, 9).unwrap()
+pub fn cell(index: usize) -> Cell {
+    Cell::numbered(index, 9).unwrap()
 }
 
-pub fn clues() -> Values {
-    sample::puzzle().into()
+pub fn clues() -> Grid {
+    sample::puzzle()
 }
 
-pub fn blank() -> Values {
-    Grid::EMPTY.into()
+pub fn blank() -> Grid {
+    Grid::EMPTY
 }
 
-pub fn solution() -> Values {
-    let Answer::One(solution) = Rules::classic().solve(&clues()) else { panic!("the sample has one solution") };
+pub fn solution() -> Grid {
+    let Solutions::One(solution) = Rules::classic().solve(&clues()) else { panic!("the sample has one solution") };
     solution
 }
 
-pub fn open_cells() -> Vec<Place> {
-    Place::all(9).filter(|&cell| clues()[cell].is_none()).collect()
+pub fn open_cells() -> Vec<Cell> {
+    Cell::all(9).filter(|&cell| clues()[cell].is_none()).collect()
 }
 
-pub fn wrong_digit(cell: Place) -> Value {
-    Value::new(solution()[cell].unwrap().get() % 9 + 1).unwrap()
+pub fn wrong_digit(cell: Cell) -> Digit {
+    Digit::new(solution()[cell].unwrap().get() % 9 + 1).unwrap()
 }
 
-pub fn of(printed: Values, written: Values) -> Scan {
-    photographed(Scan::typed(printed.to_grid().unwrap(), written.to_grid().unwrap()))
+pub fn of(printed: Grid, written: Grid) -> Scan {
+    photographed(Scan::typed(printed, written))
 }
 
 /// The scan, as if made of the sample picture.
 pub fn photographed(mut scan: Scan) -> Scan {
-    let scale = 9.0 / scan.page().unwrap().size() as f32;
+    let scale = 9.0 / scan.reading().unwrap().size() as f32;
     let crossing = |row: usize, column: usize| MESH.at(column as f32 * scale, row as f32 * scale);
-    scan.mesh = Some(Mesh::from_fn(scan.page().unwrap().size(), crossing));
+    scan.mesh = Some(Mesh::from_fn(scan.reading().unwrap().size(), crossing));
     scan
 }
 
 /// The scan with the same verdict on a changed page.
-pub fn altered(scan: &Scan, change: impl FnOnce(&mut Transcript)) -> Scan {
-    let mut page = scan.page().unwrap().clone();
+pub fn altered(scan: &Scan, change: impl FnOnce(&mut Reading)) -> Scan {
+    let mut page = scan.reading().unwrap().clone();
     change(&mut page);
-    photographed(Scan::new(scan.status().clone(), page))
+    photographed(Scan::new(scan.verdict().clone(), page))
 }
 
 pub fn clean() -> Scan {
@@ -86,8 +86,8 @@ pub fn ambiguous() -> Scan {
 }
 
 pub fn unsure(doubtful: impl IntoIterator<Item = usize>, advice: Option<Advice>) -> Scan {
-    let page = Transcript { doubtful: doubtful.into_iter().map(cell).collect(), ..clean().page().unwrap().clone() };
-    let mut scan = photographed(Scan::new(Status::Unsure, page));
+    let page = Reading { doubtful: doubtful.into_iter().map(cell).collect(), ..clean().reading().unwrap().clone() };
+    let mut scan = photographed(Scan::new(Verdict::Unsure, page));
     scan.advice = advice;
     scan
 }

@@ -10,8 +10,8 @@ use crate::app::Link;
 use crate::config::{Config, Preset};
 use crate::hal::Source;
 use crate::runtime::{Options, Scanning, Simulator, Timing};
-use crate::scan::{Scan, ScanError, Transcript};
-use crate::sudoku::{Answer, Place, Puzzle, Rules, Symbols, Values};
+use crate::scan::{Reading, Scan, ScanError};
+use crate::sudoku::{Cell, Grid, Puzzle, Rules, Solutions, Symbols};
 use crate::ui::{Keys, QrCode};
 use crate::vision::Frame;
 
@@ -52,9 +52,9 @@ impl Scanning for Always {
 /// A 16x16 that lacks only its diagonal.
 fn largest(symbols: Symbols) -> Scan {
     let rules = Rules::plain(16).unwrap();
-    let Answer::Many(mut clues, _) = rules.solve(&Values::empty(16, symbols)) else { panic!("it has many solutions") };
-    (0..16).for_each(|line| clues[Place::new(line, line).unwrap()] = None);
-    Scan::of_page(Transcript::of(&Puzzle::new(rules, clues).unwrap(), clues.cleared()), false)
+    let Solutions::Many(mut clues, _) = rules.solve(&Grid::empty(16, symbols)) else { panic!("it has many solutions") };
+    (0..16).for_each(|line| clues[Cell::new(line, line).unwrap()] = None);
+    Scan::of_page(Reading::of(&Puzzle::new(rules, clues).unwrap(), clues.cleared()), false)
 }
 
 fn read_off_the_panel(scan: &Scan, preset: Preset, link: Option<&str>) -> String {
@@ -80,7 +80,7 @@ fn read_off_the_panel(scan: &Scan, preset: Preset, link: Option<&str>) -> String
 fn an_independent_reader_decodes_the_panel_at_both_sizes() {
     for preset in [Preset::St7789, Preset::Ili9341] {
         for scan in [scans::clean(), largest(Symbols::FromZero)] {
-            let (clues, solution) = (scan.page().unwrap().printed, scan.solution().unwrap());
+            let (clues, solution) = (scan.reading().unwrap().printed, scan.solution().unwrap());
             let rows = read_off_the_panel(&scan, preset, None);
             assert_eq!((rows.lines().count(), rows.replace('\n', "")), (solution.size(), solution.to_string()));
             let link = format!("https://example.org/f%C3%BCr%20alle?p={clues}&s={solution}");

@@ -8,7 +8,7 @@ use crate::app::lesson::{self, Stage};
 use crate::language::Language;
 use crate::scan::Scan;
 use crate::sudoku::hint::{Position, Step, Technique};
-use crate::sudoku::{Grid, Kind, Level, Place, Puzzle, Symbols, Values, generate_kind};
+use crate::sudoku::{Cell, Grid, Kind, Level, Puzzle, Symbols, generate_kind};
 use crate::ui::{ArrowKind, Body, Keys, Mark, Part, Screen, Tone};
 
 /// Puzzles, each with a technique that it needs.
@@ -112,13 +112,13 @@ fn every_title_and_lesson_fits_in_every_language() {
 
 #[test]
 fn a_single_is_shown_by_the_digits_that_block_it() {
-    let steps = walk(&Puzzle::from(scans::clues().to_grid().unwrap()));
+    let steps = walk(&Puzzle::from(scans::clues()));
     let (position, step) = { steps }.find(|(_, step)| step.contrast.len() > 1).unwrap();
     let (board, _) = lesson::board(&position, &step, Stage::Why, Language::English);
     let (single, unit) = (step.place[0], step.look.cells(&position) & position.open());
     assert!(step.reason.say(Language::English).starts_with(&format!("Where can {} go in ", single.digit.get())));
     assert!(unit.iter().all(|cell| (board[cell].mark == Some(Mark::Barred)) == (cell != single.cell)));
-    assert!(!board.arrows.is_empty() && Place::all(9).all(|cell| board[cell].notes.is_empty()));
+    assert!(!board.arrows.is_empty() && Cell::all(9).all(|cell| board[cell].notes.is_empty()));
     for arrow in &board.arrows {
         assert_eq!((arrow.kind, position.digit(arrow.from.cell)), (ArrowKind::Blocks, Some(single.digit)));
     }
@@ -129,13 +129,13 @@ fn a_chain_is_walked_link_by_link_over_the_candidates_that_are_left() {
     let (position, step) = example(Technique::XChain);
     for (index, link) in step.branches[0].iter().enumerate() {
         let (board, _) = lesson::board(&position, &step, Stage::Link(0, index), Language::English);
-        for cell in Place::all(9) {
+        for cell in Cell::all(9) {
             assert!(board[cell].notes.iter().map(|note| note.digit).eq(position.candidates(cell).iter()));
         }
         let newest = board.arrows.last().unwrap();
         assert_eq!((newest.faint, Some(newest.to.into())), (false, link.claim.group()));
         assert_eq!(board.arrows.len(), 2 * index + 1);
-        let tones = Place::all(9).flat_map(|cell| &board[cell].notes).map(|note| note.tone);
+        let tones = Cell::all(9).flat_map(|cell| &board[cell].notes).map(|note| note.tone);
         assert_eq!(tones.filter(|&tone| tone == Tone::True).count(), index + 1);
         assert!(board.lens.contains(newest.to.cell));
     }
@@ -147,7 +147,7 @@ pub fn page_needing(technique: Technique) -> Scan {
     scans::of(*position.clues(), *position.written())
 }
 
-fn digits(rig: &Rig) -> Values {
+fn digits(rig: &Rig) -> Grid {
     rig.board().digits()
 }
 

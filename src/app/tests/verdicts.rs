@@ -2,7 +2,7 @@
 
 use super::rig::{Rig, on_every_board};
 use super::scans::{self, ADVICE, cell};
-use crate::sudoku::Place;
+use crate::sudoku::Cell;
 use crate::ui::{Ink, Keys, Mark};
 
 #[test]
@@ -11,9 +11,7 @@ fn press_result_press() {
         rig.scan(scans::clean());
         let board = rig.board();
         assert_eq!(board.digits(), scans::solution());
-        assert!(
-            Place::all(9).all(|at| matches!(board[at].digit, Some((_, Ink::Clue))) == scans::clues()[at].is_some())
-        );
+        assert!(Cell::all(9).all(|at| matches!(board[at].digit, Some((_, Ink::Clue))) == scans::clues()[at].is_some()));
         rig.see("verdict-solved");
         rig.run("press ok");
         assert_eq!(rig.name(), "viewfinder");
@@ -51,7 +49,7 @@ fn every_verdict_says_what_to_do_and_leads_back() {
             assert_eq!(rig.words().title, title);
             assert!(rig.words().text.contains(remedy), "{:?}", rig.words());
             // Only a solved puzzle shows digits that are not on the page.
-            assert!(scan.page().is_none_or(|page| rig.board().digits() == page.printed));
+            assert!(scan.reading().is_none_or(|page| rig.board().digits() == page.printed));
             rig.see(&format!("verdict-{name}"));
             rig.run(way_back);
             assert_eq!(rig.name(), "viewfinder");

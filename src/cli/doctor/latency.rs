@@ -40,7 +40,7 @@ pub fn measure(
         else {
             return Ok(findings.fail("speed", "A press gave no scan.", "Run `sudokam run` to see why.")?);
         };
-        times.push((after_release.as_millis(), elapsed.as_millis(), scan.status().name()));
+        times.push((after_release.as_millis(), elapsed.as_millis(), scan.verdict().name()));
         // Back to the viewfinder.
         handheld.key(Key::Back, Gesture::Hold);
         handheld.wait(Until::Idle)?;

@@ -158,9 +158,9 @@ impl Entry {
         Self {
             file: label.picture.display().to_string(),
             score: scan.map_or(Score::Refused, |scan| label.score(scan)),
-            status: scan.map_or("error", |scan| scan.status().name()),
+            status: scan.map_or("error", |scan| scan.verdict().name()),
             message: scanned.as_ref().map_or_else(|error| format!("{error:#}"), |(scan, _)| scan.message()),
-            differences: scan.and_then(Scan::page).map(|page| label.differences(page)).unwrap_or_default(),
+            differences: scan.and_then(Scan::reading).map(|page| label.differences(page)).unwrap_or_default(),
             ms: scanned.as_ref().ok().map(|&(_, ms)| ms),
             tally: Tally::of(label, scan),
         }

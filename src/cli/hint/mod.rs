@@ -109,7 +109,7 @@ fn read(args: &Args, scanner: &mut LazyScanner, job: Job, source: &mut Source) -
         }
         Job::Unreadable(error) => return Err(error),
     };
-    Ok(Read { scan: args.kinds.reported(scan, args.json), frame, struck, elapsed })
+    Ok(Read { scan, frame, struck, elapsed })
 }
 
 fn advise(args: &Args, source: &Source, read: Read, overlay: Option<(&Destinations, PathBuf)>) -> Outcome {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::app::{Stage, illustration};
 use crate::language::Language::English;
 use crate::sudoku::hint::{Candidate, Claim, Position, Step};
-use crate::sudoku::{PlaceSet, Symbols};
+use crate::sudoku::{CellSet, Symbols};
 use crate::terminal::printable;
 use crate::ui::{Board, Caption, Icon, Message};
 
@@ -122,7 +122,7 @@ pub fn json(steps: &[Step], source: &Source, size: usize, stop: Stop) -> String 
             told.map(|c| JsonCandidate { cell: c.cell.number(size), digit: c.digit.get() - lower }).collect()
         };
         let numbers =
-            |cells: PlaceSet, told: bool| cells.iter().filter(|_| told).map(|cell| cell.number(size)).collect();
+            |cells: CellSet, told: bool| cells.iter().filter(|_| told).map(|cell| cell.number(size)).collect();
         let json = JsonStep {
             source,
             technique: step.technique.name(),

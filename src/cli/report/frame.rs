@@ -1,15 +1,15 @@
 //! The lines of a grid, in ASCII.
 
-use crate::sudoku::{Drawing, Edge, Place};
+use crate::sudoku::{Cell, Drawing, Edge};
 
 /// The cells, each `width` characters as `cell` writes them, within their boxes or regions. A killer's cages are
 /// dotted, with each sum in the line above its cell.
-pub fn framed(drawing: &Drawing, width: usize, mut cell: impl FnMut(Place) -> String) -> String {
+pub fn framed(drawing: &Drawing, width: usize, mut cell: impl FnMut(Cell) -> String) -> String {
     let size = drawing.size;
     // The line before this row or column, given the cell beyond it: 2 for a region's, 1 for a cage's, or none.
     let weight = |row: usize, column: usize, across: bool| {
         let line = if across { row } else { column };
-        let here = Place::new(row, column).filter(|_| line > 0 && line < size);
+        let here = Cell::new(row, column).filter(|_| line > 0 && line < size);
         let before =
             here.and_then(|place| if across { place.shifted(-1, 0, size) } else { place.shifted(0, -1, size) });
         match here.zip(before).map(|(a, b)| Edge::between(a, b)) {
@@ -34,7 +34,7 @@ pub fn framed(drawing: &Drawing, width: usize, mut cell: impl FnMut(Place) -> St
                     _ => ' ',
                 });
                 if column < size {
-                    let sum = Place::new(row, column).and_then(|place| drawing.sums.get(&place));
+                    let sum = Cell::new(row, column).and_then(|place| drawing.sums.get(&place));
                     let sum = sum.map(u16::to_string).unwrap_or_default();
                     text += &(sum.clone()
                         + &[" ", ".", "-"][weight(row, column, true)].repeat(width.saturating_sub(sum.len())));
@@ -42,7 +42,7 @@ pub fn framed(drawing: &Drawing, width: usize, mut cell: impl FnMut(Place) -> St
             }
             text += "\n";
         }
-        for place in Place::all(size).filter(|place| place.row() == row) {
+        for place in Cell::all(size).filter(|place| place.row() == row) {
             text += [" ", ":", "|"][weight(row, place.column(), false)];
             text += &cell(place);
             text += if place.column() + 1 == size { "|\n" } else { "" };

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::scan::{Scan, Status, Transcript};
+use crate::scan::{Reading, Scan, Verdict};
 use crate::sudoku::parse::{Record, UNKNOWN};
-use crate::sudoku::{Place, Values};
+use crate::sudoku::{Cell, Grid};
 use crate::terminal::printable;
 
 /// How reports are printed.
@@ -88,9 +88,9 @@ impl<'a> Report<'a> {
 
     /// The process's exit code, were this its only puzzle. That of several is the greatest.
     pub fn exit_code(&self) -> u8 {
-        match self.outcome.map(Scan::status) {
-            Ok(Status::Solved(_)) => 0,
-            Ok(Status::GaveUp) | Err(_) => 2,
+        match self.outcome.map(Scan::verdict) {
+            Ok(Verdict::Solved(_)) => 0,
+            Ok(Verdict::GaveUp) | Err(_) => 2,
             Ok(_) => 1,
         }
     }
@@ -119,24 +119,24 @@ impl<'a> Report<'a> {
 
     fn json(&self) -> String {
         let scan = self.outcome.ok();
-        let page = scan.and_then(Scan::page);
-        let numbers = |places: &[Place]| places.iter().map(|at| at.number(page.map_or(0, Transcript::size))).collect();
-        let listed = |list: fn(&Transcript) -> &[Place]| numbers(page.map_or(&[], list));
+        let page = scan.and_then(Scan::reading);
+        let numbers = |places: &[Cell]| places.iter().map(|at| at.number(page.map_or(0, Reading::size))).collect();
+        let listed = |list: fn(&Reading) -> &[Cell]| numbers(page.map_or(&[], list));
         let to_tenths = |pixels: f32| (f64::from(pixels) * 10.0).round() / 10.0;
         let corners = scan.and_then(|scan| scan.mesh.as_ref()).map(|mesh| mesh.corners());
         let json = Json {
             file: self.file,
             line: self.line,
             page: self.page,
-            status: scan.map_or("error", |scan| scan.status().name()),
+            status: scan.map_or("error", |scan| scan.verdict().name()),
             message: self.message(),
             puzzle: record(scan),
             written: page.map(|page| page.written.to_string()),
-            solution: scan.and_then(|scan| scan.status().full_grid()).map(Values::to_string),
-            doubtful: numbers(&page.map(Transcript::doubtful_places).unwrap_or_default()),
+            solution: scan.and_then(|scan| scan.verdict().full_grid()).map(Grid::to_string),
+            doubtful: numbers(&page.map(Reading::doubtful_places).unwrap_or_default()),
             repaired: listed(|page| &page.repaired),
             mistakes: listed(|page| &page.mistakes),
-            clashes: numbers(scan.map_or(&[], |scan| scan.status().clashes())),
+            clashes: numbers(scan.map_or(&[], |scan| scan.verdict().clashes())),
             corners: corners.map(|corners| corners.map(|at| [at.x, at.y].map(to_tenths))),
             ms: self.elapsed.as_micros() as f64 / 1000.0,
         };
@@ -146,8 +146,8 @@ impl<'a> Report<'a> {
 
 /// As much as is known of the puzzle.
 fn record(scan: Option<&Scan>) -> Record {
-    let page = scan.and_then(Scan::page);
-    let mut record = match (page.and_then(Transcript::puzzle), scan.and_then(Scan::kind)) {
+    let page = scan.and_then(Scan::reading);
+    let mut record = match (page.and_then(Reading::puzzle), scan.and_then(Scan::kind)) {
         (Some(puzzle), _) => Record::of(&puzzle),
         (None, kind) => kind.map(Record::of_kind).unwrap_or_default(),
     };

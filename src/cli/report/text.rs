@@ -1,8 +1,8 @@
 //! A verdict as a grid for a person. Brackets tell the kinds of cell apart; colour only repeats them.
 
 use super::frame::framed;
-use crate::scan::{Scan, Status, Transcript};
-use crate::sudoku::{Kind, Place, Symbols};
+use crate::scan::{Reading, Scan, Verdict};
+use crate::sudoku::{Cell, Kind, Symbols};
 
 /// What a cell's digit is, in the legend's order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +17,7 @@ enum Mark {
 }
 
 impl Mark {
-    fn of(cell: Place, page: &Transcript, status: &Status) -> Self {
+    fn of(cell: Cell, page: &Reading, status: &Verdict) -> Self {
         if status.clashes().contains(&cell) {
             Self::Clash
         } else if page.mistakes.contains(&cell) {
@@ -58,7 +58,7 @@ impl Mark {
 /// The message, how the page stands, and the grid with its legend.
 pub fn describe(scan: &Scan, message: &str, coloured: bool) -> String {
     let mut text = format!("{message}\n");
-    let Some(page) = scan.page() else { return text };
+    let Some(page) = scan.reading() else { return text };
     if page.kind() != Kind::CLASSIC {
         text += &format!("Kind: {}\n", page.kind());
     }
@@ -67,7 +67,7 @@ pub fn describe(scan: &Scan, message: &str, coloured: bool) -> String {
     {
         text += &format!("{standing}.\n");
     }
-    let (solution, symbols) = (scan.status().full_grid(), page.printed.symbols());
+    let (solution, symbols) = (scan.verdict().full_grid(), page.printed.symbols());
     for &cell in &page.mistakes {
         if let (Some(written), Some(right)) = (page.written[cell], solution.and_then(|grid| grid[cell])) {
             text += &format!("  {cell} is written {} and should be {}\n", symbols.text(written), symbols.text(right));
@@ -78,7 +78,7 @@ pub fn describe(scan: &Scan, message: &str, coloured: bool) -> String {
     let width = if symbols == Symbols::Numbers { 2 } else { 1 };
     let mut marks = Vec::new();
     text += &framed(&page.drawing(), width + 2, |cell| {
-        let mark = Mark::of(cell, page, scan.status());
+        let mark = Mark::of(cell, page, scan.verdict());
         marks.push(mark);
         mark.around(&format!("{:>width$}", shown[cell].map_or(".".to_owned(), |value| symbols.text(value))), coloured)
     });

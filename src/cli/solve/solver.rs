@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::jobs::{Job, Task};
 use super::pictures::Destinations;
 use super::{Args, overlay};
-use crate::cli::pages::{Page, first_preferring, shows_grid, shows_puzzle};
+use crate::cli::pages::{Page, first_puzzle, shows_grid, shows_puzzle};
 use crate::cli::reader::LazyScanner;
 use crate::cli::report::{Report, Style};
 use crate::scan::{Scan, Scanner};
@@ -66,7 +66,7 @@ impl Solver<'_> {
 
     fn typed(&self, typed: &Typed, outcome: &mut Outcome) -> anyhow::Result<()> {
         let (file, start) = (self.name(outcome), Instant::now());
-        let scan = self.args.kinds.reported(self.args.kinds.typed(typed)?, self.args.json);
+        let scan = self.args.kinds.typed(typed)?;
         self.add(outcome, &Report { line: Some(typed.line), ..Report::of(&file, &scan, start.elapsed()) });
         if self.args.overlay.is_some() && self.files.len() == 1 {
             self.fail(outcome, "--overlay needs a picture, and this is typed");
@@ -77,15 +77,12 @@ impl Solver<'_> {
     fn first(&self, scanner: &mut LazyScanner, document: &Document, outcome: &mut Outcome) -> anyhow::Result<()> {
         let (file, pages) = (self.name(outcome), document.pages().unwrap_or(1));
         let passed = |number| (self.passed)(outcome.input, number, pages);
-        let size = self.args.kinds.preferred(self.args.json);
-        let Page { number, frame, found, elapsed } =
-            first_preferring(size, document, (scanner, self.args.reader), passed)?;
+        let Page { number, frame, found, elapsed } = first_puzzle(document, (scanner, self.args.reader), passed)?;
         let others = scanner.with(self.args.reader, |scanner| Ok(scanner.others_seen(&frame, &found)?))?;
         let remark = remark(&found, others, number.unwrap_or(1), pages);
         let scan = self.args.kinds.overruled(found)?;
-        let reported = self.args.kinds.reported(scan.clone(), self.args.json);
         let page = number.filter(|_| shows_grid(&scan) || pages == 1);
-        self.add(outcome, &Report { page, remark: &remark, ..Report::of(&file, &reported, elapsed) });
+        self.add(outcome, &Report { page, remark: &remark, ..Report::of(&file, &scan, elapsed) });
         self.save_pictures(scanner, &frame, &[scan], outcome);
         Ok(())
     }
@@ -101,7 +98,7 @@ impl Solver<'_> {
         let every = |scanner: &mut Scanner, frame: &Frame| {
             let scans = scanner.scan_all(frame)?;
             // With no whole puzzle, a single scan says what is wrong.
-            Ok(if scans.is_empty() { vec![scanner.scan_any(frame)?] } else { scans })
+            Ok(if scans.is_empty() { vec![scanner.scan(frame)?] } else { scans })
         };
         let Page { number, frame, found, elapsed } = Page::read(document, index, (scanner, self.args.reader), every)?;
         let (file, pages, count) = (self.name(outcome), document.pages().unwrap_or(1), found.len());
@@ -113,8 +110,7 @@ impl Solver<'_> {
                 (number.filter(|_| !outcome.blank || shows_grid(&scan)), Some(place).filter(|_| count > 1));
             match self.args.kinds.overruled(scan) {
                 Ok(scan) => {
-                    let reported = self.args.kinds.reported(scan.clone(), self.args.json);
-                    let report = Report::of(&file, &reported, elapsed / count as u32);
+                    let report = Report::of(&file, &scan, elapsed / count as u32);
                     self.add(outcome, &Report { page, place, remark: &remark, ..report });
                     scans.push(scan);
                 }

@@ -29,11 +29,11 @@ impl Vote {
 /// The scores of a glyph with these readings, whose ink makes it a digit with probability `presence`.
 pub fn count(votes: &[Vote], presence: f32) -> CellScores {
     let odds = |digit| votes.iter().map(|vote| vote.support(digit)).sum::<f32>().exp();
-    let total: f32 = Digit::all().map(odds).sum();
+    let total: f32 = Digit::all(9).map(odds).sum();
     let presence = presence.clamp(1e-6, 1.0 - 1e-5);
     let mut class = [0.0; CLASSES];
     class[Class::Empty.index()] = 1.0 - presence;
-    for digit in Digit::all() {
+    for digit in Digit::all(9) {
         class[Class::Printed(digit).index()] = presence * odds(digit) / total;
     }
     // Tesseract has nothing to say about which way is up.

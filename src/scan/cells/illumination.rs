@@ -74,15 +74,15 @@ mod tests {
         let pyramid = Pyramid::new(&frame);
         let grid = locate(&pyramid).unwrap();
         let mut sheet = Sheet::cut(&pyramid, grid.turned_to_frame());
-        let (cell, digit) = sample::puzzle().digits().next().unwrap();
+        let (cell, digit) = sample::puzzle().iter().next().unwrap();
         // Bands of bare paper stand for what evening eats away.
-        let tile = &mut sheet.tiles[cell.index()];
+        let tile = &mut sheet.tiles[cell.number(9)];
         let cut = tile.patch.clone();
         tile.patch.pixels.chunks_mut(3 * cut.side).step_by(2).for_each(|rows| rows.fill(tile.tone.paper as u8));
         tile.shading = Shading::Evened(cut.clone());
 
         let Cells { sheet, scores, .. } = Cells::classic(&pyramid, sheet);
-        assert_eq!(sheet.tiles[cell.index()].patch.pixels, cut.pixels);
-        assert_eq!(scores.odds(cell.index()).clue(SURE), Some(digit.into()));
+        assert_eq!(sheet.tiles[cell.number(9)].patch.pixels, cut.pixels);
+        assert_eq!(scores.odds(cell.number(9)).clue(SURE), Some(digit));
     }
 }

@@ -1,7 +1,7 @@
 //! The probabilities of what one cell holds, in its grid's own values, and the ways to weigh them.
 
 use crate::ocr::{CellScores, Class, Symbol, SymbolScores};
-use crate::sudoku::{LARGEST, Symbols, Value};
+use crate::sudoku::{Digit, LARGEST, Symbols};
 
 /// The first reader's word is enough for a clue or an empty cell at this probability.
 pub const SURE: f32 = 0.99;
@@ -17,7 +17,7 @@ pub struct Odds {
     pub empty: f32,
     /// Something that is none of the puzzle's values, or hides one.
     pub other: f32,
-    /// By `Value::index`, and zero past the grid's size.
+    /// By `Digit::index`, and zero past the grid's size.
     pub print: [f32; LARGEST],
     pub pen: [f32; LARGEST],
     pub size: usize,
@@ -34,17 +34,17 @@ impl Odds {
     }
 
     /// From the weights of `[empty, other]`, of each value in `[print, pen]`, and of symbols that the grid lacks.
-    fn of(size: usize, [empty, other]: [f32; 2], weights: impl Fn(Value) -> [f32; 2], foreign: f32) -> Self {
+    fn of(size: usize, [empty, other]: [f32; 2], weights: impl Fn(Digit) -> [f32; 2], foreign: f32) -> Self {
         let mut odds = Self { empty, other: other + FOREIGN * foreign.max(0.0), ..Self::bare(size) };
-        Value::all(size).for_each(|value| [odds.print[value.index()], odds.pen[value.index()]] = weights(value));
+        Digit::all(size).for_each(|value| [odds.print[value.index()], odds.pen[value.index()]] = weights(value));
         odds.normalise();
         odds
     }
 
     pub fn of_digits(scores: &CellScores, size: usize) -> Self {
         let of = |class: Class| scores.class[class.index()];
-        let forms = |value: Value| value.digit().map_or([0.0; 2], |d| [of(Class::Printed(d)), of(Class::Written(d))]);
-        let foreign = Value::all(9).skip(size).flat_map(forms).sum();
+        let forms = |value: Digit| value.within(9).map_or([0.0; 2], |d| [of(Class::Printed(d)), of(Class::Written(d))]);
+        let foreign = Digit::all(9).skip(size).flat_map(forms).sum();
         Self::of(size, [of(Class::Empty), of(Class::Other)], forms, foreign)
     }
 
@@ -54,8 +54,8 @@ impl Odds {
         Self::of(size, [scores.of(Symbol::Empty), other], forms, 1.0 - other - used(scores, size, symbols))
     }
 
-    pub fn values(&self) -> impl Iterator<Item = Value> + Clone + use<> {
-        Value::all(self.size)
+    pub fn values(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
+        Digit::all(self.size)
     }
 
     /// The probability of any printed digit.
@@ -69,18 +69,18 @@ impl Odds {
     }
 
     /// The probability of a digit, printed or written.
-    pub fn digit(&self, value: Value) -> f32 {
+    pub fn digit(&self, value: Digit) -> f32 {
         self.print[value.index()] + self.pen[value.index()]
     }
 
     /// The likeliest digit, printed or written, if a digit is likelier than none.
-    pub fn likeliest_digit(&self) -> Option<Value> {
+    pub fn likeliest_digit(&self) -> Option<Digit> {
         let best = || self.values().max_by(|&a, &b| self.digit(a).total_cmp(&self.digit(b)));
         (self.printed() + self.written() > 0.5).then(best).flatten()
     }
 
     /// The clue that it holds if that has at least this probability.
-    pub fn clue(&self, confidence: f32) -> Option<Value> {
+    pub fn clue(&self, confidence: f32) -> Option<Digit> {
         self.values().find(|value| self.print[value.index()] >= confidence)
     }
 
@@ -104,7 +104,7 @@ impl Odds {
     }
 
     /// Multiplies the odds of one clue.
-    pub fn weigh_clue(&mut self, value: Value, factor: f32) {
+    pub fn weigh_clue(&mut self, value: Digit, factor: f32) {
         self.print[value.index()] *= factor;
         self.normalise();
     }
@@ -149,5 +149,5 @@ fn mean(own: f32, other: f32, share: f32) -> f32 {
 
 /// The probability that a cell is empty or holds one of a puzzle's symbols.
 pub fn used(scores: &SymbolScores, size: usize, symbols: Symbols) -> f32 {
-    Value::all(size).map(|value| scores.of(Symbol::of(value, symbols))).sum::<f32>() + scores.of(Symbol::Empty)
+    Digit::all(size).map(|value| scores.of(Symbol::of(value, symbols))).sum::<f32>() + scores.of(Symbol::Empty)
 }

@@ -36,7 +36,6 @@ mod tests {
     use super::*;
     use crate::sample::{self, SAMPLE_JPEG};
     use crate::scan::cells::Cells;
-    use crate::sudoku::Value;
     use crate::vision::{Frame, Mesh, locate};
 
     #[test]
@@ -50,8 +49,8 @@ mod tests {
                 Mesh::from_fn(9, |row, column| grid.mesh.at(column as f32, if row == 0 { slip } else { row as f32 }));
             let sheet = Sheet::cut(&pyramid, LocatedGrid { mesh, ..grid.clone() });
             let Cells { sheet, scores, .. } = Cells::classic(&pyramid, sheet);
-            for (cell, digit) in sample::puzzle().digits() {
-                assert_eq!(scores.odds(cell.index()).clue(0.9), Some(Value::from(digit)), "{slip}: {cell}");
+            for (cell, digit) in sample::puzzle().iter() {
+                assert_eq!(scores.odds(cell.number(9)).clue(0.9), Some(digit), "{slip}: {cell}");
             }
             let error = (sheet.grid.mesh.crossing(0, 4) - grid.mesh.crossing(0, 4)).length() / grid.mesh.cell_size();
             assert!(error < 0.1, "{slip}: {error}");

@@ -1,8 +1,8 @@
 //! Checking the person's answers against the solution.
 
-use crate::scan::Transcript;
+use crate::scan::Reading;
 use crate::scan::evidence::{Evidence, View};
-use crate::sudoku::Values;
+use crate::sudoku::Grid;
 
 /// A wrong handwritten digit is a mistake only if it is read with this probability, and the right
 /// digit has no more than this one.
@@ -10,7 +10,7 @@ const ACCUSE: f32 = 0.85;
 const EXCUSE: f32 = 0.0012;
 
 /// Notes the written digits that are surely wrong, and the cells in which that cannot be told.
-pub fn check(evidence: &Evidence, solution: &Values, page: &mut Transcript) {
+pub fn check(evidence: &Evidence, solution: &Grid, page: &mut Reading) {
     // Show-through is faint and nearly all wrong, so a faint digit is accused only among right ones.
     let right = page.written.iter().filter(|&(place, digit)| solution[place] == Some(digit)).count();
     // Under rules that we do not know, it may be one of their marks.

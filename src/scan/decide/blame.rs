@@ -3,7 +3,7 @@
 
 use super::decode::{DEAREST_REPAIR, doubt};
 use crate::scan::evidence::{Belief, Evidence, Footing, View};
-use crate::sudoku::{Answer, Place, Value};
+use crate::sudoku::{Cell, Digit, Solutions};
 
 /// A few clues that are each this likely to be written may be a neat hand's.
 const STRANGE: f32 = 0.015;
@@ -13,7 +13,7 @@ fn is_firm(belief: &Belief) -> bool {
 }
 
 /// Whether a clue that the person gave clashes, and only with clues that are past doubt. What the person says stands.
-pub fn clashes_with_correction(evidence: &Evidence, clashes: &[Place]) -> bool {
+pub fn clashes_with_correction(evidence: &Evidence, clashes: &[Cell]) -> bool {
     let beliefs = || clashes.iter().map(|&place| evidence.at(place));
     evidence.ruling.footing >= Footing::Sound
         && evidence.ruling.cages.is_none()
@@ -22,7 +22,7 @@ pub fn clashes_with_correction(evidence: &Evidence, clashes: &[Place]) -> bool {
 }
 
 /// Whether the reading is so sure that this outcome must be the puzzle's fault.
-pub fn is_fair(evidence: &Evidence, outcome: &Answer) -> bool {
+pub fn is_fair(evidence: &Evidence, outcome: &Solutions) -> bool {
     let footing = evidence.ruling.footing;
     if evidence.count(|belief| belief.view != View::Settled) == 0 {
         return footing >= Footing::Sound && evidence.ruling.cages.is_none();
@@ -32,13 +32,13 @@ pub fn is_fair(evidence: &Evidence, outcome: &Answer) -> bool {
     let strangers = evidence.count(|belief| belief.printed() > 0.5 && belief.written() > STRANGE);
     !(evidence.by_hand || evidence.has_handwriting() || strangers >= 3)
         && match outcome {
-            Answer::None(clashes) if !clashes.is_empty() => {
+            Solutions::None(clashes) if !clashes.is_empty() => {
                 footing >= if repeats_in_a_line(evidence, clashes) { Footing::Whole } else { Footing::Boxed }
                     && clashes.len() <= 6
                     && clashes.iter().all(|&place| is_plain(evidence.at(place)))
                     && evidence.count(|belief| !is_firm(belief)) <= 3
             }
-            Answer::None(_) => {
+            Solutions::None(_) => {
                 footing >= Footing::Boxed
                     && evidence
                         .cells
@@ -55,23 +55,23 @@ pub fn is_fair(evidence: &Evidence, outcome: &Answer) -> bool {
 }
 
 /// Whether changing one clue would give it one solution, as it would a misprint and not the halves of two puzzles.
-fn is_nearly_sound(evidence: &Evidence, outcome: &Answer) -> bool {
-    let (Answer::None(clashes), Ok(rules), clues) = (outcome, &evidence.ruling.rules, evidence.clues(0.5)) else {
+fn is_nearly_sound(evidence: &Evidence, outcome: &Solutions) -> bool {
+    let (Solutions::None(clashes), Ok(rules), clues) = (outcome, &evidence.ruling.rules, evidence.clues(0.5)) else {
         return false;
     };
-    let mends = |place: Place, value| {
+    let mends = |place: Cell, value| {
         let mut changed = clues;
         changed[place] = Some(value);
-        matches!(rules.solve(&changed), Answer::One(_))
+        matches!(rules.solve(&changed), Solutions::One(_))
     };
     let mut suspects =
         clues.iter().map(|(place, _)| place).filter(|place| clashes.is_empty() || clashes.contains(place));
-    suspects.any(|place| Value::all(clues.size()).any(|value| mends(place, value)))
+    suspects.any(|place| Digit::all(clues.size()).any(|value| mends(place, value)))
 }
 
 /// Whether two of these clues are equal in one row or column, which no kind of Sudoku allows.
-fn repeats_in_a_line(evidence: &Evidence, clashes: &[Place]) -> bool {
-    let repeats = |a: Place, b: Place| {
+fn repeats_in_a_line(evidence: &Evidence, clashes: &[Cell]) -> bool {
+    let repeats = |a: Cell, b: Cell| {
         a < b
             && (a.row() == b.row() || a.column() == b.column())
             && evidence.at(a).clue(0.5) == evidence.at(b).clue(0.5)

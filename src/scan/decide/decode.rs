@@ -6,7 +6,7 @@
 
 use super::cages::Readings;
 use crate::scan::evidence::{Belief, Evidence};
-use crate::sudoku::{Answer, Place, Rules, Value, Values};
+use crate::sudoku::{Cell, Digit, Grid, Rules, Solutions};
 use crate::vision::sort_by;
 
 /// The most that a chosen reading may cost. Past it the reader was confident, and the rules do not
@@ -24,15 +24,15 @@ const NEW_RULES: usize = 12;
 #[derive(Clone, Debug)]
 pub struct Candidate {
     pub rules: Rules,
-    pub clues: Values,
-    pub solution: Values,
+    pub clues: Grid,
+    pub solution: Grid,
     pub cost: f32,
 }
 
 /// What the search found.
 pub struct Decoding {
     /// The reader's first choice in every cell.
-    pub first: Values,
+    pub first: Grid,
     /// The cheapest reading for each different solution, cheapest first. Any after the first is a rival.
     pub candidates: Vec<Candidate>,
     /// Whether every plausible reading was considered.
@@ -41,10 +41,9 @@ pub struct Decoding {
 
 impl Decoding {
     /// The cells in which the leading readings part from the reader's first choice.
-    pub fn contested(&self) -> impl Iterator<Item = Place> {
-        let parts =
-            |&place: &Place| self.candidates.iter().take(4).any(|rival| rival.clues[place] != self.first[place]);
-        Place::all(self.first.size()).filter(parts)
+    pub fn contested(&self) -> impl Iterator<Item = Cell> {
+        let parts = |&place: &Cell| self.candidates.iter().take(4).any(|rival| rival.clues[place] != self.first[place]);
+        Cell::all(self.first.size()).filter(parts)
     }
 }
 
@@ -54,7 +53,7 @@ pub fn doubt(belief: &Belief) -> f32 {
 }
 
 /// A cell's possible clues with their costs, cheapest first; `None` is no clue.
-fn options(belief: &Belief) -> Vec<(Option<Value>, f32)> {
+fn options(belief: &Belief) -> Vec<(Option<Digit>, f32)> {
     let mut options = vec![(None, belief.empty + belief.other + belief.written())];
     options.extend(belief.values().map(Some).zip(belief.print));
     sort_by(&mut options, |it| -it.1);
@@ -100,8 +99,8 @@ pub fn decode(evidence: &Evidence) -> Decoding {
 }
 
 struct Choice {
-    cell: Place,
-    options: Vec<(Option<Value>, f32)>,
+    cell: Cell,
+    options: Vec<(Option<Digit>, f32)>,
 }
 
 impl Choice {
@@ -125,7 +124,7 @@ impl Search {
     }
 
     /// Explores the readings of the clues, under rules that have this cost.
-    fn read_otherwise(&mut self, first: Values, cells: &[Choice], cost: f32) {
+    fn read_otherwise(&mut self, first: Grid, cells: &[Choice], cost: f32) {
         let mut open: Vec<_> = cells.iter().filter(|choice| cost + choice.doubt() < self.bound()).collect();
         // The surest clues go first: they soon fix the solution, which settles all the rest at once.
         let rank = |choice: &Choice| first[choice.cell].is_some();
@@ -138,7 +137,7 @@ impl Search {
     }
 
     /// Explores the readings that add a choice for each of the `open` cells to `clues`.
-    fn visit(&mut self, mut clues: Values, open: &[&Choice], cost: f32) {
+    fn visit(&mut self, mut clues: Grid, open: &[&Choice], cost: f32) {
         // Cells that cannot afford a second option any more need no branching.
         let slack = self.bound() - cost;
         let (open, fixed): (Vec<&Choice>, Vec<&Choice>) = open.iter().partition(|choice| choice.doubt() < slack);
@@ -148,14 +147,14 @@ impl Search {
         }
         self.budget -= 1;
         match self.rules.solve_within(&clues, &mut self.steps) {
-            Answer::None(_) => {}
-            Answer::One(solution) => self.finish(clues, solution, &open, cost),
-            Answer::Many(..) => self.branch(clues, &open, cost),
-            Answer::GaveUp => self.budget = 0,
+            Solutions::None(_) => {}
+            Solutions::One(solution) => self.finish(clues, solution, &open, cost),
+            Solutions::Many(..) => self.branch(clues, &open, cost),
+            Solutions::GaveUp => self.budget = 0,
         }
     }
 
-    fn branch(&mut self, mut clues: Values, open: &[&Choice], cost: f32) {
+    fn branch(&mut self, mut clues: Grid, open: &[&Choice], cost: f32) {
         let Some((choice, rest)) = open.split_first() else { return };
         for (rank, &(clue, price)) in choice.options.iter().enumerate() {
             clues[choice.cell] = clue;
@@ -171,9 +170,9 @@ impl Search {
     }
 
     /// Gives each open cell its cheapest option that agrees with the solution.
-    fn finish(&mut self, mut clues: Values, solution: Values, open: &[&Choice], mut cost: f32) {
+    fn finish(&mut self, mut clues: Grid, solution: Grid, open: &[&Choice], mut cost: f32) {
         for choice in open {
-            let agrees = |&&(clue, _): &&(Option<Value>, f32)| clue.is_none() || clue == solution[choice.cell];
+            let agrees = |&&(clue, _): &&(Option<Digit>, f32)| clue.is_none() || clue == solution[choice.cell];
             let Some(&(clue, price)) = choice.options.iter().find(agrees) else { return };
             clues[choice.cell] = clue;
             cost += price;
@@ -196,13 +195,13 @@ mod tests {
         let Solutions::One(solution) = solve(&puzzle) else { panic!("generated puzzles are sound") };
         let mut evidence = Evidence::pictured(puzzle, Grid::EMPTY);
         for _ in 0..random.usize(1..=6) {
-            let cell = Cell::all().filter(|&cell| puzzle[cell].is_some() == (random.f32() < 0.7)).collect::<Vec<_>>();
+            let cell = Cell::all(9).filter(|&cell| puzzle[cell].is_some() == (random.f32() < 0.7)).collect::<Vec<_>>();
             let cell = cell[random.usize(..cell.len())];
             let mut weights = [0.0; 10];
             for option in [solution[cell].map_or(9, Digit::index), 9, random.usize(..9)] {
                 weights[option] += (-12.0 * random.f32().powi(2)).exp();
             }
-            let (belief, total) = (&mut evidence.cells[cell.index()], weights.iter().sum::<f32>());
+            let (belief, total) = (&mut evidence.cells[cell.number(9)], weights.iter().sum::<f32>());
             belief.empty = weights[9] / total;
             (0..9).for_each(|digit| belief.print[digit] = weights[digit] / total);
         }
@@ -212,8 +211,8 @@ mod tests {
     /// The cheapest cost of every solution that some reading has alone, by trying each reading in turn.
     fn by_brute_force(evidence: &Evidence) -> Vec<(Grid, f32)> {
         let mut readings = vec![(Grid::EMPTY, 0.0)];
-        for (cell, belief) in Cell::all().zip(&evidence.cells) {
-            let clues = Digit::all().map(|digit| (Some(digit), belief.print[digit.index()]));
+        for (cell, belief) in Cell::all(9).zip(&evidence.cells) {
+            let clues = Digit::all(9).map(|digit| (Some(digit), belief.print[digit.index()]));
             let choices: Vec<_> = clues.chain([(None, belief.empty)]).filter(|&(_, p)| p > 0.0).collect();
             let best = choices.iter().map(|&(_, probability)| probability).fold(0.0, f32::max);
             let extend = |(mut grid, cost): (Grid, f32)| {
@@ -249,7 +248,6 @@ mod tests {
                 assert!(decoding.exhaustive);
                 assert_eq!(decoding.candidates.len(), expected.len(), "{evidence:?}");
                 for Candidate { clues, solution, cost, .. } in &decoding.candidates {
-                    let [clues, solution] = &[clues, solution].map(|values| values.to_grid().unwrap());
                     assert_eq!(solve(clues), Solutions::One(*solution));
                     assert!(expected.iter().any(|(other, price)| other == solution && (price - cost).abs() < 1e-3));
                 }

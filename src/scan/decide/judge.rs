@@ -3,8 +3,8 @@
 use super::decode::{Candidate, decode};
 use super::{answers, blame, doubts};
 use crate::scan::evidence::{Belief, Evidence, Footing, View};
-use crate::scan::{Status, Transcript};
-use crate::sudoku::{Answer, Drawing, Place, Values};
+use crate::scan::{Reading, Verdict};
+use crate::sudoku::{Cell, Drawing, Grid, Solutions};
 
 /// The most that a repair may cost when the solution rests on the repaired cells.
 const DEAREST_UNCHECKED_REPAIR: f32 = 3.0;
@@ -15,7 +15,7 @@ const MAYBE_PRINT: f32 = 0.1;
 /// The solver's allowance for each question that is asked about one reading.
 const STEPS: u64 = 500_000;
 
-pub fn judge(evidence: &Evidence) -> (Status, Transcript) {
+pub fn judge(evidence: &Evidence) -> (Verdict, Reading) {
     let (decoding, footing) = (decode(evidence), evidence.ruling.footing);
     let seen = evidence.oriented && evidence.count(|belief| belief.view == View::Hidden) == 0;
     if let ([only], true) = (&decoding.candidates[..], seen && decoding.exhaustive)
@@ -23,46 +23,47 @@ pub fn judge(evidence: &Evidence) -> (Status, Transcript) {
         && is_fair_repair(evidence, only, &decoding.first)
         && misfits(evidence, only).is_empty()
     {
-        let mut page = Transcript { rules: Ok(only.rules.clone()), ..transcribe(evidence, only.clues) };
+        let mut page = Reading { rules: Ok(only.rules.clone()), ..transcribe(evidence, only.clues) };
         page.repaired = differences(&only.clues, &decoding.first).collect();
         answers::check(evidence, &only.solution, &mut page);
         if page.mistakes.is_empty() || !rests_on_handwriting(only, &decoding.first) {
-            return (Status::Solved(only.solution), page);
+            return (Verdict::Solved(only.solution), page);
         }
     }
     let mut page = transcribe(evidence, decoding.first);
-    let outcome = page.rules.as_ref().map_or(Answer::GaveUp, |rules| rules.solve_within(&page.printed, &mut { STEPS }));
+    let outcome =
+        page.rules.as_ref().map_or(Solutions::GaveUp, |rules| rules.solve_within(&page.printed, &mut { STEPS }));
     let is_firm = seen && decoding.candidates.is_empty() && blame::is_fair(evidence, &outcome);
     let status = match &outcome {
-        Answer::None(clashes) if is_firm || blame::clashes_with_correction(evidence, clashes) => {
-            Status::NoSolution(clashes.clone())
+        Solutions::None(clashes) if is_firm || blame::clashes_with_correction(evidence, clashes) => {
+            Verdict::NoSolution(clashes.clone())
         }
-        Answer::Many(solution, _) if is_firm => Status::ManySolutions(*solution),
+        Solutions::Many(solution, _) if is_firm => Verdict::ManySolutions(*solution),
         _ => {
             doubts::name(evidence, &decoding, &outcome, &mut page);
-            Status::Unsure
+            Verdict::Unsure
         }
     };
     (status, page)
 }
 
-pub fn differences<'a>(a: &'a Values, b: &'a Values) -> impl Iterator<Item = Place> + 'a {
-    Place::all(a.size()).filter(|&place| a[place] != b[place])
+pub fn differences<'a>(a: &'a Grid, b: &'a Grid) -> impl Iterator<Item = Cell> + 'a {
+    Cell::all(a.size()).filter(|&place| a[place] != b[place])
 }
 
 impl Candidate {
-    fn is_solved_by(&self, clues: &Values) -> bool {
-        matches!(self.rules.solve_within(clues, &mut { STEPS }), Answer::One(_))
+    fn is_solved_by(&self, clues: &Grid) -> bool {
+        matches!(self.rules.solve_within(clues, &mut { STEPS }), Solutions::One(_))
     }
 }
 
 /// Whether the changes from the reader's first choice are few, and either cheap or confirmed by
 /// the untouched clues.
-fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Values) -> bool {
+fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> bool {
     let mut untouched = candidate.clues;
     // Taking a digit for print after all, as it was read, is no change of digit.
     let changed =
-        |&place: &Place| first[place].is_some() || candidate.clues[place] != evidence.at(place).likeliest_digit();
+        |&place: &Cell| first[place].is_some() || candidate.clues[place] != evidence.at(place).likeliest_digit();
     let changes: Vec<_> = differences(&candidate.clues, first).filter(changed).collect();
     changes.iter().for_each(|&place| untouched[place] = None);
     changes.len() <= MOST_REPAIRS && (candidate.cost <= DEAREST_UNCHECKED_REPAIR || candidate.is_solved_by(&untouched))
@@ -70,18 +71,18 @@ fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Values) ->
 
 /// Whether the solution needs a clue that the reader did not take for one. That may be an answer
 /// after all, and no answer may condemn the others.
-fn rests_on_handwriting(candidate: &Candidate, first: &Values) -> bool {
+fn rests_on_handwriting(candidate: &Candidate, first: &Grid) -> bool {
     let mut print = candidate.clues;
-    Place::all(first.size()).filter(|&place| first[place].is_none()).for_each(|place| print[place] = None);
+    Cell::all(first.size()).filter(|&place| first[place].is_none()).for_each(|place| print[place] = None);
     print != candidate.clues && !candidate.is_solved_by(&print)
 }
 
 /// The digits that the solution contradicts and that may be print. Each is either a wrong answer or
 /// a misprint, and a misprint has no solution to show.
-pub fn misfits(evidence: &Evidence, candidate: &Candidate) -> Vec<Place> {
+pub fn misfits(evidence: &Evidence, candidate: &Candidate) -> Vec<Cell> {
     let written_on = evidence.is_well_written_on();
     let is_fading = evidence.count(|belief| belief.printed() > 0.5 && belief.empty > MAYBE_PRINT) > MOST_REPAIRS;
-    let misfit = |&(place, belief): &(Place, &Belief)| {
+    let misfit = |&(place, belief): &(Cell, &Belief)| {
         let limit = if written_on && belief.view >= View::Clear { MAYBE_PRINT } else { MAYBE_PRINT / 20.0 };
         let wrong = belief.likeliest_digit().filter(|&digit| candidate.solution[place] != Some(digit));
         // Where blur has several clues half pass for empty cells, one may have done so wholly.
@@ -93,20 +94,20 @@ pub fn misfits(evidence: &Evidence, candidate: &Candidate) -> Vec<Place> {
 }
 
 /// The page with its rules as first read, these clues, and the reader's own choice of handwriting everywhere else.
-fn transcribe(evidence: &Evidence, printed: Values) -> Transcript {
+fn transcribe(evidence: &Evidence, printed: Grid) -> Reading {
     let (mut written, ruling) = (evidence.blank(), &evidence.ruling);
     for (place, belief) in evidence.beliefs().filter(|&(place, _)| printed[place].is_none()) {
         written[place] = belief.likeliest_digit().filter(|_| belief.written() > belief.empty);
     }
     let page = match (&ruling.rules, &ruling.cages) {
-        (rules, None) => Transcript::under(rules.clone(), printed, written),
+        (rules, None) => Reading::under(rules.clone(), printed, written),
         (rules, Some(cages)) => {
             let mut drawing = rules.as_ref().map_or_else(|drawing| Drawing::clone(drawing), Drawing::of);
             cages.draw(&mut drawing);
-            Transcript::drawn(drawing, printed, written)
+            Reading::drawn(drawing, printed, written)
         }
     };
-    Transcript { by_hand: evidence.by_hand, ..page }
+    Reading { by_hand: evidence.by_hand, ..page }
 }
 
 #[cfg(test)]
@@ -123,7 +124,7 @@ mod tests {
     }
 
     fn correction(digit: Digit) -> Belief {
-        Belief::certain(Entry::Printed(digit.into()), 9, View::Settled)
+        Belief::certain(Entry::Printed(digit), 9, View::Settled)
     }
 
     #[test]
@@ -131,15 +132,15 @@ mod tests {
         let puzzle = sample::puzzle();
         let Solutions::One(solution) = solve(&puzzle) else { panic!("the sample has one solution") };
         let mut written = Grid::EMPTY;
-        let answers: Vec<_> = solution.digits().filter(|&(cell, _)| puzzle[cell].is_none()).take(9).collect();
+        let answers: Vec<_> = solution.iter().filter(|&(cell, _)| puzzle[cell].is_none()).take(9).collect();
         answers.iter().for_each(|&(cell, digit)| written[cell] = Some(digit));
         let (wrong, right) = answers[0];
         written[wrong] = Digit::new(right.get() % 9 + 1);
 
         for (view, verdict) in [(View::Clear, Verdict::Solved(solution)), (View::Suspect, Verdict::Unsure)] {
             let mut evidence = Evidence::pictured(puzzle, written);
-            evidence.cells[wrong.index()].recast(0.05);
-            evidence.cells[wrong.index()].view = view;
+            evidence.cells[wrong.number(9)].recast(0.05);
+            evidence.cells[wrong.number(9)].view = view;
             let (found, reading) = judged(&evidence);
             assert_eq!(found, verdict);
             assert_eq!([reading.mistakes, reading.doubtful].concat(), [wrong]);
@@ -155,15 +156,15 @@ mod tests {
             rest[cell] = None;
             matches!(solve(&rest), Solutions::Many(..))
         };
-        let (needed, _) = puzzle.digits().find(is_needed).unwrap();
-        let (cell, right) = solution.digits().find(|&(cell, _)| puzzle[cell].is_none()).unwrap();
+        let (needed, _) = puzzle.iter().find(is_needed).unwrap();
+        let (cell, right) = solution.iter().find(|&(cell, _)| puzzle[cell].is_none()).unwrap();
         for (answer, verdict) in
             [(Some(right), Verdict::Solved(solution)), (Digit::new(right.get() % 9 + 1), Verdict::Unsure)]
         {
             let mut written = Grid::EMPTY;
             written[cell] = answer;
             let mut evidence = Evidence::pictured(puzzle, written);
-            evidence.cells[needed.index()].recast(0.3);
+            evidence.cells[needed.number(9)].recast(0.3);
             let (found, reading) = judged(&evidence);
             assert_eq!(found, verdict);
             assert_eq!([reading.repaired, reading.doubtful].concat(), [needed]);
@@ -172,9 +173,9 @@ mod tests {
 
     #[test]
     fn a_correction_stands_and_its_clash_is_shown_even_on_a_written_page() {
-        let ([first, edited], puzzle) = ([0, 3].map(|index| Cell::new(index).unwrap()), sample::puzzle());
+        let ([first, edited], puzzle) = ([0, 3].map(|index| Cell::numbered(index, 9).unwrap()), sample::puzzle());
         let mut evidence = Evidence::pictured(puzzle, format!("{:.<81}", ".8").parse().unwrap());
-        evidence.cells[edited.index()] = correction(puzzle[first].unwrap());
+        evidence.cells[edited.number(9)] = correction(puzzle[first].unwrap());
         let (Verdict::NoSolution(clashes), reading) = judged(&evidence) else { panic!("the clash is not shown") };
         assert!(clashes.contains(&first) && clashes.contains(&edited) && reading.doubtful.is_empty());
         assert_eq!(reading.printed[edited], puzzle[first]);
@@ -183,8 +184,8 @@ mod tests {
     #[test]
     fn corrections_do_not_change_what_counts_as_a_clue_in_a_copied_puzzle() {
         let mut evidence = Evidence::pictured(Grid::EMPTY, sample::puzzle());
-        for (cell, digit) in sample::puzzle().digits() {
-            evidence.cells[cell.index()] = correction(digit);
+        for (cell, digit) in sample::puzzle().iter() {
+            evidence.cells[cell.number(9)] = correction(digit);
             let (verdict, reading) = judged(&evidence);
             assert!(matches!(verdict, Verdict::Solved(_)) && reading.by_hand);
             assert_eq!(reading.printed, sample::puzzle());

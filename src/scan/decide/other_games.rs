@@ -1,7 +1,7 @@
 //! Recognising grids that are no Sudoku.
 
 use crate::scan::evidence::{Evidence, View};
-use crate::sudoku::{Place, Values};
+use crate::sudoku::{Cell, Grid};
 use crate::vision::LocatedGrid;
 
 /// Whether a 9x9 that does not solve is a smaller Sudoku or part of a larger one.
@@ -22,10 +22,10 @@ pub fn is_a_table(evidence: &Evidence, inked: usize) -> bool {
 }
 
 /// The share of the digits that clash with another, or 0 if too few do to tell.
-fn clashing_share(evidence: &Evidence, digits: &Values) -> f32 {
+fn clashing_share(evidence: &Evidence, digits: &Grid) -> f32 {
     let Ok(rules) = &evidence.ruling.rules else { return 0.0 };
     let clashes: Vec<_> = rules.clashes(digits).iter().map(|clash| clash.places()).collect();
-    match Place::all(digits.size()).filter(|&place| clashes.iter().any(|places| places.contains(place))).count() {
+    match Cell::all(digits.size()).filter(|&place| clashes.iter().any(|places| places.contains(place))).count() {
         count if count > digits.size() => count as f32 / digits.iter().count() as f32,
         _ => 0.0,
     }

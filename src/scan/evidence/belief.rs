@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use crate::scan::Entry;
 use crate::scan::cells::Odds;
-use crate::sudoku::Value;
+use crate::sudoku::Digit;
 use crate::vision::sort_by;
 
 /// How well the camera saw a cell, worst first.
@@ -51,7 +51,7 @@ impl From<Odds> for Belief {
 
 impl Belief {
     /// The belief that leaves no doubt, in a grid of this size.
-    pub fn certain(entry: Entry<Value>, size: usize, view: View) -> Self {
+    pub fn certain(entry: Entry, size: usize, view: View) -> Self {
         let mut odds = Odds { empty: 0.0, ..Odds::bare(size) };
         match entry {
             Entry::Empty => odds.empty = 1.0,
@@ -62,8 +62,8 @@ impl Belief {
     }
 
     /// Everything that it may hold, likeliest first. A digit appears once, in its likelier form.
-    pub fn guesses(&self) -> Vec<Entry<Value>> {
-        let form = |value: Value| match self.print[value.index()] >= self.pen[value.index()] {
+    pub fn guesses(&self) -> Vec<Entry> {
+        let form = |value: Digit| match self.print[value.index()] >= self.pen[value.index()] {
             true => Entry::Printed(value),
             false => Entry::Written(value),
         };

@@ -5,7 +5,7 @@
 use super::ruling::edge;
 use crate::ocr::SumScores;
 use crate::scan::layout::{Groups, edges};
-use crate::sudoku::{self, Cage, Drawing, Place, Rules};
+use crate::sudoku::{self, Cage, Cell, Drawing, Rules};
 use crate::vision::sort_by;
 
 /// No edge counts as surer than this, in log odds.
@@ -65,7 +65,7 @@ impl Tiling {
         if total != size * size * (size + 1) / 2 || !self.sums.iter().zip(cells).all(is_possible) {
             return None;
         }
-        let places = |cage: usize| Place::all(size).filter(|place| self.cages[place.number(size)] == cage).collect();
+        let places = |cage: usize| Cell::all(size).filter(|place| self.cages[place.number(size)] == cage).collect();
         bare.with_cages((0..).zip(&self.sums).map(|(cage, &sum)| Cage { sum, places: places(cage) }).collect()).ok()
     }
 }
@@ -111,8 +111,8 @@ impl CageEvidence {
 
     /// Adds the first tiling to a drawing of the other rules.
     pub fn draw(&self, drawing: &mut Drawing) {
-        let heads = self.heads.iter().filter_map(|&head| Place::numbered(head, self.size));
-        drawing.caged = Place::all(self.size).collect();
+        let heads = self.heads.iter().filter_map(|&head| Cell::numbered(head, self.size));
+        drawing.caged = Cell::all(self.size).collect();
         drawing.sums = heads.zip(self.first.sums.iter().copied()).collect();
         let walls = edges(self.size).filter(|&cells| self.parts(cells)).filter_map(|cells| edge(cells, self.size));
         walls.for_each(|edge| drawing.cages.set(edge, true));

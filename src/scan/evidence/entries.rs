@@ -6,7 +6,7 @@
 
 use super::Evidence;
 use crate::scan::cells::{Ink, Sheet};
-use crate::sudoku::{Answer, Place, Rules, Value, ValueSet, Values};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Rules, Solutions};
 use crate::vision::{median, sort_by};
 
 /// The solver's allowance for each set of digits that may be the clues.
@@ -32,8 +32,8 @@ const TRAITS: [Trait; 5] = [
 
 #[derive(Clone, Copy)]
 struct Figure {
-    cell: Place,
-    digit: Value,
+    cell: Cell,
+    digit: Digit,
     ink: Ink,
     /// The grey level of its cell.
     ground: f32,
@@ -42,13 +42,13 @@ struct Figure {
 /// What the clues have to satisfy.
 struct Task {
     rules: Rules,
-    blank: Values,
+    blank: Grid,
     /// The fewest clues that can have one solution.
     fewest: usize,
 }
 
 impl Task {
-    fn solve(&self, figures: &[Figure]) -> Answer {
+    fn solve(&self, figures: &[Figure]) -> Solutions {
         let mut clues = self.blank;
         figures.iter().for_each(|figure| clues[figure.cell] = Some(figure.digit));
         self.rules.solve_within(&clues, &mut { STEPS })
@@ -59,7 +59,7 @@ impl Task {
 pub fn set_apart(inks: &[Option<Ink>], sheet: &Sheet, evidence: &mut Evidence) {
     let Some(rules) = evidence.ruling.first() else { return };
     let task = Task { rules, blank: evidence.blank(), fewest: evidence.fewest_clues().max(1) };
-    let figure = |(cell, digit): (Place, Value)| {
+    let figure = |(cell, digit): (Cell, Digit)| {
         let number = cell.number(sheet.size());
         Some(Figure { cell, digit, ink: inks[number]?, ground: sheet.tiles[number].ground() })
     };
@@ -73,10 +73,10 @@ pub fn set_apart(inks: &[Option<Ink>], sheet: &Sheet, evidence: &mut Evidence) {
     if let Some(shaded) = on_own_ground(&task, &clues, sheet, evidence) {
         clues = shaded;
     }
-    if clues.len() < all.len() && matches!(task.solve(&clues), Answer::One(_)) {
+    if clues.len() < all.len() && matches!(task.solve(&clues), Solutions::One(_)) {
         let entries = || all.iter().filter(|figure| clues.iter().all(|clue| clue.cell != figure.cell));
         // An app may instead be highlighting every clue of one value.
-        let is_highlight = entries().count() > 2 && !entries().map(|it| it.digit).collect::<ValueSet>().has_several();
+        let is_highlight = entries().count() > 2 && !entries().map(|it| it.digit).collect::<DigitSet>().has_several();
         entries().for_each(|entry| evidence.at_mut(entry.cell).recast(if is_highlight { 0.2 } else { 0.0 }));
     }
 }
@@ -101,7 +101,7 @@ fn clues_among<'a>(task: &Task, sides: [&'a [Figure]; 2], gap: f32, style: &Trai
             if sides.iter().any(|side| side.len() < 3) { (style.lone_gap, 1.6) } else { (style.gap, 0.6) };
         gap > least.max(company * (high - low))
     };
-    let varied = |side: &[Figure]| side.iter().map(|figure| figure.digit).collect::<ValueSet>().len() >= 3;
+    let varied = |side: &[Figure]| side.iter().map(|figure| figure.digit).collect::<DigitSet>().len() >= 3;
     let [below, above] = sides.map(|side| median(side.iter().map(|figure| figure.ground)).unwrap_or(0.0));
     if style.fickle && !(sides.into_iter().all(varied) && (below - above).abs() < 20.0) {
         return None;
@@ -117,8 +117,8 @@ fn clues_among<'a>(task: &Task, sides: [&'a [Figure]; 2], gap: f32, style: &Trai
     let candidates = sides.into_iter().filter(|side| side.len() >= task.fewest && stands_apart(side) && !outdone(side));
     // A side with no solution may yet lose its wrong entries to another trait.
     let ranked = candidates.filter_map(|side| match task.solve(side) {
-        Answer::One(_) => Some((0, side)),
-        Answer::None(_) => Some((1, side)),
+        Solutions::One(_) => Some((0, side)),
+        Solutions::None(_) => Some((1, side)),
         _ => None,
     });
     ranked.min_by_key(|&(rank, side)| (rank, doubt(side))).map(|(_, side)| side)
@@ -126,10 +126,10 @@ fn clues_among<'a>(task: &Task, sides: [&'a [Figure]; 2], gap: f32, style: &Trai
 
 /// The digits on a ground that no empty cell has, if there are enough of them to be the clues.
 fn on_own_ground(task: &Task, figures: &[Figure], sheet: &Sheet, evidence: &Evidence) -> Option<Vec<Figure>> {
-    let ground = |cell: Place| sheet.tiles[cell.number(sheet.size())].ground();
+    let ground = |cell: Cell| sheet.tiles[cell.number(sheet.size())].ground();
     let empty = evidence.select(|belief| belief.empty > 0.5);
     let plain = median(empty.iter().copied().map(ground))?;
     let even = empty.iter().filter(|&&cell| (ground(cell) - plain).abs() > 4.0).count() <= 1;
     let shaded: Vec<_> = figures.iter().copied().filter(|figure| (figure.ground - plain).abs() > 12.0).collect();
-    (even && shaded.len() >= task.fewest && matches!(task.solve(&shaded), Answer::One(_))).then_some(shaded)
+    (even && shaded.len() >= task.fewest && matches!(task.solve(&shaded), Solutions::One(_))).then_some(shaded)
 }

@@ -4,7 +4,7 @@ use super::{Belief, CageEvidence, Evidence, Footing, Ruling, hand, roles, style,
 use crate::ablation;
 use crate::scan::cells::{Cells, Corners, Ink, Lens, Odds, Readers, SURE};
 use crate::scan::{Cause, Entry, ScanError};
-use crate::sudoku::{Place, Values};
+use crate::sudoku::{Cell, Grid};
 use crate::vision::Pyramid;
 
 /// The large model's weight where both digit models have read a cell.
@@ -101,7 +101,7 @@ impl<'a> Gathering<'a> {
     }
 
     /// Asks about those of these cells that have had no second opinion; `None` if all have.
-    pub fn ask_about(&mut self, places: impl Iterator<Item = Place>) -> Result<Option<Evidence>, ScanError> {
+    pub fn ask_about(&mut self, places: impl Iterator<Item = Cell>) -> Result<Option<Evidence>, ScanError> {
         let size = self.read.size();
         let cells: Vec<_> = places.map(|place| place.number(size)).filter(|&cell| !self.asked[cell]).collect();
         (!cells.is_empty()).then(|| self.ask(cells)).transpose()
@@ -130,8 +130,8 @@ impl<'a> Gathering<'a> {
     pub fn finish(
         &mut self,
         mut evidence: Evidence,
-        best: Option<(&Values, &Values)>,
-        contested: &[Place],
+        best: Option<(&Grid, &Grid)>,
+        contested: &[Cell],
     ) -> Result<Evidence, ScanError> {
         let (pyramid, sheet, inks) = (self.pyramid, &self.cells.sheet, &self.inks);
         match best {
@@ -143,7 +143,7 @@ impl<'a> Gathering<'a> {
             }
             None => {}
         }
-        let is_needed = |clues: &Values| clues.iter().any(|(place, _)| evidence.at(place).written() > 0.5);
+        let is_needed = |clues: &Grid| clues.iter().any(|(place, _)| evidence.at(place).written() > 0.5);
         if best.is_none_or(|(clues, _)| is_needed(clues)) && !evidence.is_well_written_on() {
             style::spare_lone_digits(&self.read, &mut evidence);
         }
@@ -163,9 +163,9 @@ impl<'a> Gathering<'a> {
 
     /// Shows the symbol model the written digits that are wrong, or all if they are few. Only it knows digits that
     /// were cancelled, and the notes that apps put on discs.
-    fn question_answers(&mut self, solution: &Values, evidence: &mut Evidence) -> Result<(), ScanError> {
+    fn question_answers(&mut self, solution: &Grid, evidence: &mut Evidence) -> Result<(), ScanError> {
         let (sheet, answers) = (&self.cells.sheet, evidence.count(|belief| belief.written() > 0.5));
-        let answer = |(place, belief): (Place, &Belief)| {
+        let answer = |(place, belief): (Cell, &Belief)| {
             let digit = belief.likeliest_digit().filter(|_| belief.written() > belief.printed())?;
             Some((place.number(sheet.size()), digit, solution[place] != Some(digit)))
         };

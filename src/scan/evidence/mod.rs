@@ -19,7 +19,7 @@ pub use gather::{Gathering, Refusal};
 pub use ruling::{Footing, Ruling};
 
 use crate::scan::Cause;
-use crate::sudoku::{Kind, Place, Symbols, Values};
+use crate::sudoku::{Cell, Grid, Kind, Symbols};
 
 /// The beliefs about a whole grid, upright.
 #[derive(Clone, Debug)]
@@ -41,8 +41,8 @@ impl Evidence {
     }
 
     /// A grid of its size and symbols with nothing in it.
-    pub fn blank(&self) -> Values {
-        Values::empty(self.size(), self.symbols)
+    pub fn blank(&self) -> Grid {
+        Grid::empty(self.size(), self.symbols)
     }
 
     /// The fewest clues that a puzzle of its kind can have.
@@ -73,21 +73,21 @@ impl Evidence {
         }
     }
 
-    pub fn at(&self, place: Place) -> &Belief {
+    pub fn at(&self, place: Cell) -> &Belief {
         &self.cells[place.number(self.size())]
     }
 
-    pub fn at_mut(&mut self, place: Place) -> &mut Belief {
+    pub fn at_mut(&mut self, place: Cell) -> &mut Belief {
         let cell = place.number(self.size());
         &mut self.cells[cell]
     }
 
-    pub fn beliefs(&self) -> impl Iterator<Item = (Place, &Belief)> {
-        Place::all(self.size()).zip(&self.cells)
+    pub fn beliefs(&self) -> impl Iterator<Item = (Cell, &Belief)> {
+        Cell::all(self.size()).zip(&self.cells)
     }
 
     /// The cells whose belief passes a test.
-    pub fn select(&self, test: impl Fn(&Belief) -> bool) -> Vec<Place> {
+    pub fn select(&self, test: impl Fn(&Belief) -> bool) -> Vec<Cell> {
         self.beliefs().filter(|(_, belief)| test(belief)).map(|(place, _)| place).collect()
     }
 
@@ -96,7 +96,7 @@ impl Evidence {
     }
 
     /// The clues that have at least this probability.
-    pub fn clues(&self, confidence: f32) -> Values {
+    pub fn clues(&self, confidence: f32) -> Grid {
         let mut clues = self.blank();
         self.beliefs().for_each(|(place, belief)| clues[place] = belief.clue(confidence));
         clues
@@ -117,9 +117,9 @@ impl Evidence {
     /// The evidence of a flawless picture of a classic puzzle.
     pub fn pictured(printed: crate::Grid, written: crate::Grid) -> Self {
         use crate::scan::Entry;
-        let (printed, written) = (Values::from(printed), Values::from(written));
+        let (printed, written) = (printed, written);
         let entry = |place| printed[place].map(Entry::Printed).or(written[place].map(Entry::Written));
-        let cells = Place::all(9).map(|place| Belief::certain(entry(place).unwrap_or(Entry::Empty), 9, View::Clear));
+        let cells = Cell::all(9).map(|place| Belief::certain(entry(place).unwrap_or(Entry::Empty), 9, View::Clear));
         let ruling = Ruling::settled(crate::Rules::classic(), false);
         let mut evidence =
             Self { cells: cells.collect(), symbols: Symbols::FromOne, ruling, oriented: true, by_hand: false };

@@ -2,7 +2,7 @@
 
 use super::CageEvidence;
 use crate::scan::layout::{Layout, Regions, edges};
-use crate::sudoku::{self, Drawing, Kind, Outline, Place, Rules, Walls};
+use crate::sudoku::{self, Cell, Drawing, Kind, Outline, Rules, Walls};
 use crate::vision::LocatedGrid;
 
 /// A line this near halfway between thin and heavy is in doubt, on a scale from -1 to 1.
@@ -97,5 +97,5 @@ impl Ruling {
 
 /// The edge between two cells of a grid of this size.
 pub fn edge([a, b]: [usize; 2], size: usize) -> Option<sudoku::Edge> {
-    Some(sudoku::Edge::between(Place::numbered(a, size)?, Place::numbered(b, size)?))
+    Some(sudoku::Edge::between(Cell::numbered(a, size)?, Cell::numbered(b, size)?))
 }

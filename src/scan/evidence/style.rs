@@ -155,11 +155,11 @@ pub fn spare_lone_digits(read: &Evidence, evidence: &mut Evidence) {
 mod tests {
     use super::*;
     use crate::scan::evidence::{Ruling, View};
-    use crate::sudoku::{Rules, Value};
+    use crate::sudoku::{Digit, Rules};
 
     #[test]
     fn a_nine_is_a_g_only_where_it_hangs_below_the_other_digits() {
-        let value = |number: usize| Value::from_index(number - 1).unwrap();
+        let value = |number: usize| Digit::from_index(number - 1).unwrap();
         let ink = |y| Some(Ink { height: 0.5, width: 0.3, x: 0.0, y, weight: 0.0, level: 0.0, red: 0.0, blue: 0.0 });
         // The second page has old-style figures.
         for (line, expected) in [(0.0, [4, 9, 16]), (0.12, [4, 9, 9])] {

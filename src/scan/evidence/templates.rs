@@ -4,7 +4,7 @@
 use super::{Belief, Evidence, Footing};
 use crate::ablation;
 use crate::scan::cells::{Ink, PIXEL, SIDE, Sheet};
-use crate::sudoku::{Place, Value, Values};
+use crate::sudoku::{Cell, Digit, Grid};
 use crate::vision::{median, quantile, sort_by};
 
 /// The side of the square that is compared, in patch pixels.
@@ -22,7 +22,7 @@ const RULED_OUT: f32 = 0.003;
 type Window = [u8; WINDOW * WINDOW];
 
 /// A possible clue: its cell, its likeliest digit and its ink.
-type Figure = (usize, Value, Ink);
+type Figure = (usize, Digit, Ink);
 
 fn figures(inks: &[Option<Ink>], evidence: &Evidence, least: f32) -> Vec<Figure> {
     let figure = |(cell, belief): (usize, &Belief)| {
@@ -40,18 +40,12 @@ fn nearest(sheet: &Sheet, clues: &[Figure], (cell, digit, ink): Figure) -> Optio
 /// Rules out a chosen clue wherever the digit is more like the clues of another value that it may be: the rules
 /// favour the choice, but a misprint does not obey them. In `contested` cells, rules out the values whose clues it
 /// is far less like than those of the chosen one.
-pub fn check_choices(
-    inks: &[Option<Ink>],
-    sheet: &Sheet,
-    chosen: &Values,
-    contested: &[Place],
-    evidence: &mut Evidence,
-) {
+pub fn check_choices(inks: &[Option<Ink>], sheet: &Sheet, chosen: &Grid, contested: &[Cell], evidence: &mut Evidence) {
     let clues = figures(inks, evidence, 0.9);
     for (cell, _, ink) in figures(inks, evidence, 0.5) {
-        let Some(place) = Place::numbered(cell, sheet.size()) else { continue };
+        let Some(place) = Cell::numbered(cell, sheet.size()) else { continue };
         let (Some(wanted), belief) = (chosen[place], &mut evidence.cells[cell]) else { continue };
-        let odds = |digit: Value| belief.print[digit.index()] / belief.print[wanted.index()];
+        let odds = |digit: Digit| belief.print[digit.index()] / belief.print[wanted.index()];
         let unlikeness = |digit| nearest(sheet, &clues, (cell, digit, ink));
         let ratio = |digit| unlikeness(digit).zip(unlikeness(wanted)).map_or(1.0, |(other, own)| other / own);
         let others = belief.values().filter(|&digit| digit != wanted);
@@ -184,15 +178,15 @@ mod tests {
         let pyramid = Pyramid::new(&frame);
         let grid = locate(&pyramid).unwrap();
         let sheet = Sheet::cut(&pyramid, grid.turned_to_frame());
-        let (cell, right) = puzzle.digits().next().unwrap();
-        let (_, wrong) = puzzle.digits().find(|&(_, digit)| digit != right).unwrap();
+        let (cell, right) = puzzle.iter().next().unwrap();
+        let (_, wrong) = puzzle.iter().find(|&(_, digit)| digit != right).unwrap();
         for (first, second) in [(right, wrong), (wrong, right)] {
             let (mut evidence, mut chosen) = (Evidence::pictured(puzzle, Grid::EMPTY), puzzle);
-            let print = &mut evidence.cells[cell.index()].print;
+            let print = &mut evidence.cells[cell.number(9)].print;
             (print[first.index()], print[second.index()]) = (0.7, 0.3);
             chosen[cell] = Some(first);
-            check_choices(&style::measure(&pyramid, &sheet, &evidence), &sheet, &chosen.into(), &[], &mut evidence);
-            let [kept, other] = [first, second].map(|digit| evidence.cells[cell.index()].print[digit.index()]);
+            check_choices(&style::measure(&pyramid, &sheet, &evidence), &sheet, &chosen, &[], &mut evidence);
+            let [kept, other] = [first, second].map(|digit| evidence.cells[cell.number(9)].print[digit.index()]);
             assert!(if first == right { kept == 0.7 } else { other > 300.0 * kept }, "{kept}, {other}");
         }
     }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use crate::scan::decide::judge;
 use crate::scan::evidence::{Belief, Footing, Ruling, View};
-use crate::scan::{Correction, Entry, Scan, Status};
-use crate::sudoku::{Place, Value};
+use crate::scan::{Correction, Entry, Scan, Verdict};
+use crate::sudoku::Cell;
 
 impl Scan {
     /// Up to three things that the cell may hold, likeliest first.
-    pub(crate) fn guesses(&self, place: Place) -> Vec<Entry<Value>> {
-        let Some(page) = self.page() else { return Vec::new() };
+    pub(crate) fn guesses(&self, place: Cell) -> Vec<Entry> {
+        let Some(page) = self.reading() else { return Vec::new() };
         let Some(evidence) = &self.evidence else { return vec![page.entry(place)] };
         let as_clue = |guess| match guess {
             Entry::Written(value) if page.by_hand => Entry::Printed(value),
@@ -21,7 +21,7 @@ impl Scan {
 
     /// This scan with one correction.
     pub(crate) fn corrected(&self, correction: &Correction) -> Self {
-        let Some(mut page) = self.page().cloned() else { return self.clone() };
+        let Some(mut page) = self.reading().cloned() else { return self.clone() };
         page.amend(correction);
         let unknown_rules = if let Correction::Rules(_, unknown) = *correction { unknown } else { self.unknown_rules };
         let mut evidence = self.evidence.as_deref().filter(|evidence| evidence.size() == page.size()).cloned();
@@ -45,17 +45,18 @@ impl Scan {
                 let (status, page) = judge(evidence);
                 Self::new(status, page)
             }
-            (Some(_), None) => Self::new(Status::Unsure, page),
+            (Some(_), None) => Self::new(Verdict::Unsure, page),
             // A reading that was in doubt is confirmed only by solving, and is never blamed.
             (None, _)
-                if *self.status() == Status::Unsure && self.page().is_some_and(|it| !it.questions().is_empty()) =>
+                if *self.verdict() == Verdict::Unsure
+                    && self.reading().is_some_and(|it| !it.questions().is_empty()) =>
             {
                 let settled = page.questions().is_empty().then(|| Self::of_page(page.clone(), unknown_rules));
-                settled.filter(|scan| scan.solution().is_some()).unwrap_or_else(|| Self::new(Status::Unsure, page))
+                settled.filter(|scan| scan.solution().is_some()).unwrap_or_else(|| Self::new(Verdict::Unsure, page))
             }
             (None, _) => Self::of_page(page, unknown_rules),
         };
-        let advice = self.advice.filter(|_| *judged.status() == Status::Unsure);
+        let advice = self.advice.filter(|_| *judged.verdict() == Verdict::Unsure);
         Self { mesh: self.mesh.clone(), advice, evidence: evidence.map(Arc::new), unknown_rules, ..judged }
     }
 }

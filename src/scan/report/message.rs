@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::scan::{Advice, Question, Scan, Standing, Status, Transcript};
-use crate::sudoku::{Kind, Rules};
+use crate::scan::{Advice, Question, Reading, Scan, Standing, Verdict};
+use crate::sudoku::Rules;
 
 /// The most cells that a sentence names.
 const NAMED: usize = 4;
@@ -13,16 +13,16 @@ pub fn message(scan: &Scan) -> String {
         return cause.sentence();
     }
     let advice = scan.advice.map(|advice| advice.text().to_lowercase());
-    let Some(page) = scan.page() else { return without_grid(scan, advice) };
-    match scan.status() {
-        Status::Solved(_) => solved(scan, page),
-        Status::Unsure | Status::NoGrid if scan.unknown_rules => {
+    let Some(page) = scan.reading() else { return without_grid(scan, advice) };
+    match scan.verdict() {
+        Verdict::Solved(_) => solved(scan, page),
+        Verdict::Unsure | Verdict::NoGrid if scan.unknown_rules => {
             "The puzzle has rules that sudokam does not know, and cannot be solved from its clues alone.".to_owned()
         }
-        Status::Unsure | Status::NoGrid => unsure(page, advice),
-        Status::NoSolution(_) => no_solution(page),
-        Status::ManySolutions(_) => "The puzzle has more than one solution: check it for a missing clue.".to_owned(),
-        Status::GaveUp => {
+        Verdict::Unsure | Verdict::NoGrid => unsure(page, advice),
+        Verdict::NoSolution(_) => no_solution(page),
+        Verdict::ManySolutions(_) => "The puzzle has more than one solution: check it for a missing clue.".to_owned(),
+        Verdict::GaveUp => {
             let millions = Rules::STEPS / 1_000_000;
             format!("The solver gave up at its limit of {millions} million steps: check for missing clues or cages.")
         }
@@ -30,19 +30,14 @@ pub fn message(scan: &Scan) -> String {
 }
 
 fn without_grid(scan: &Scan, advice: Option<String>) -> String {
-    match scan.kind() {
-        Some(Kind { size, .. }) if scan.withheld => {
-            format!("This Sudoku is {size}x{size}, not 9x9: ask for other sizes with --any-size.")
-        }
-        _ if scan.unknown_rules => "The puzzle has rules that sudokam does not know.".to_owned(),
-        _ => {
-            let advice = advice.unwrap_or_else(|| Advice::WholeGrid.text().to_lowercase());
-            format!("No Sudoku with clues was found: {advice} and try again.")
-        }
+    if scan.unknown_rules {
+        return "The puzzle has rules that sudokam does not know.".to_owned();
     }
+    let advice = advice.unwrap_or_else(|| Advice::WholeGrid.text().to_lowercase());
+    format!("No Sudoku with clues was found: {advice} and try again.")
 }
 
-fn solved(scan: &Scan, page: &Transcript) -> String {
+fn solved(scan: &Scan, page: &Reading) -> String {
     match scan.standing() {
         _ if page.by_hand => "Solved from the handwritten digits, as the puzzle is copied out by hand.".to_owned(),
         _ if scan.unknown_rules => {
@@ -58,7 +53,7 @@ fn solved(scan: &Scan, page: &Transcript) -> String {
     }
 }
 
-fn unsure(page: &Transcript, advice: Option<String>) -> String {
+fn unsure(page: &Reading, advice: Option<String>) -> String {
     let name = |question| match question {
         Question::Cell(place) => place.to_string(),
         Question::Sum(place) => format!("the sum in {place}"),
@@ -77,7 +72,7 @@ fn unsure(page: &Transcript, advice: Option<String>) -> String {
 }
 
 /// Names the first clash, and the cells of any others after it.
-fn no_solution(page: &Transcript) -> String {
+fn no_solution(page: &Reading) -> String {
     let clashes = page.rules.as_ref().map(|rules| rules.clashes(&page.printed)).unwrap_or_default();
     let (what, which) =
         if page.kind().killer { ("clue or sum", "the sums and clues") } else { ("clue", "those clues") };

@@ -7,11 +7,11 @@ mod correct;
 mod message;
 mod reading;
 pub(super) mod stages;
-mod transcript;
+mod standing;
 mod verdict;
 
 pub use advice::{Advice, Aim};
 pub use cause::Cause;
-pub use reading::{Entry, Reading, Standing};
-pub use transcript::{Correction, Question, Status, Transcript};
+pub use reading::{Correction, Entry, Question, Reading};
+pub use standing::Standing;
 pub use verdict::{Scan, Verdict, mesh_of};

@@ -1,52 +1,66 @@
-//! The digits on a page, as read.
+//! A page of any kind of puzzle, as read.
 
-use crate::sudoku::{Cell, Digit, Grid};
+use std::borrow::Cow;
+
+use crate::sudoku::{Cell, CellSet, Digit, Drawing, Edge, Grid, Kind, Outline, Puzzle, Rules};
 
 /// What stands in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry<D = Digit> {
+pub enum Entry {
     Empty,
-    Printed(D),
-    Written(D),
+    Printed(Digit),
+    Written(Digit),
 }
 
-/// How a written-on page stands against its solution.
+/// The rules and the digits on a page, with whatever needs a second look.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// The rules, or the lines and sums as read where those make no rules.
+    pub(crate) rules: Result<Rules, Box<Drawing>>,
+    /// The clues, repairs included.
+    pub(crate) printed: Grid,
+    /// Handwriting, or a player's entries in an app. The solver never corrects them.
+    pub(crate) written: Grid,
+    pub(crate) doubtful: Vec<Cell>,
+    /// The cells where the rules picked the reader's second choice.
+    pub(crate) repaired: Vec<Cell>,
+    /// The cells whose written digit is confidently read and wrong.
+    pub(crate) mistakes: Vec<Cell>,
+    /// The cells whose cage sum is in doubt, each with what it may be, the likeliest first.
+    pub(crate) doubtful_sums: Vec<(Cell, Vec<u16>)>,
+    /// Where there may or may not be a line.
+    pub(crate) doubtful_edges: Vec<(Outline, Edge)>,
+    /// Whether the clues themselves are handwritten.
+    pub(crate) by_hand: bool,
+}
+
+/// Something on a page that a person can be asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// This many digits are right and none is wrong.
-    RightSoFar(usize),
-    /// No digit is surely wrong, but some could not be read.
-    Unchecked {
-        right: usize,
-        doubtful: usize,
-    },
-    Mistakes(usize),
-    Complete,
+pub enum Question {
+    Cell(Cell),
+    Sum(Cell),
+    Edge(Outline, Edge),
 }
 
-impl std::fmt::Display for Standing {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Question {
+    /// Its cell, or the two on either side of its edge.
+    pub(crate) fn places(self) -> CellSet {
         match self {
-            Self::RightSoFar(1) => write!(f, "1 right so far"),
-            Self::RightSoFar(count) => write!(f, "All {count} right so far"),
-            Self::Unchecked { right, doubtful } => write!(f, "{right} right, {doubtful} unclear"),
-            Self::Mistakes(1) => write!(f, "1 mistake"),
-            Self::Mistakes(count) => write!(f, "{count} mistakes"),
-            Self::Complete => write!(f, "Complete and correct"),
+            Self::Cell(place) | Self::Sum(place) => CellSet::of(place),
+            Self::Edge(_, edge) => edge.places().into_iter().collect(),
         }
     }
 }
 
-/// The digits on a page, with the cells that need a second look.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Reading {
-    pub(crate) printed: Grid,
-    pub(crate) written: Grid,
-    pub(crate) doubtful: Vec<Cell>,
-    pub(crate) repaired: Vec<Cell>,
-    pub(crate) mistakes: Vec<Cell>,
-    /// Whether the clues themselves are handwritten.
-    pub(crate) by_hand: bool,
+/// What a person says that a page shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Correction {
+    Cell(Cell, Entry),
+    Sum(Cell, Option<u16>),
+    /// Whether a line runs along this edge.
+    Edge(Outline, Edge, bool),
+    /// The rules as a whole, and whether the page has others that we do not know.
+    Rules(Box<Drawing>, bool),
 }
 
 impl Reading {
@@ -73,5 +87,96 @@ impl Reading {
     /// The cells whose handwritten digit is confidently read and wrong.
     pub fn mistakes(&self) -> &[Cell] {
         &self.mistakes
+    }
+
+    /// A page with nothing in doubt.
+    pub(crate) fn of(puzzle: &Puzzle, written: Grid) -> Self {
+        Self::under(Ok(puzzle.rules().clone()), *puzzle.clues(), written)
+    }
+
+    /// The same for lines and sums that may make no rules.
+    pub(crate) fn drawn(drawing: Drawing, printed: Grid, written: Grid) -> Self {
+        Self::under(drawing.rules().map_err(|_| Box::new(drawing)), printed, written)
+    }
+
+    pub(in crate::scan) fn under(rules: Result<Rules, Box<Drawing>>, printed: Grid, written: Grid) -> Self {
+        let (doubtful, repaired, mistakes, doubtful_sums, doubtful_edges) = Default::default();
+        Self { rules, printed, written, doubtful, repaired, mistakes, doubtful_sums, doubtful_edges, by_hand: false }
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.printed.size()
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.rules.as_ref().map_or_else(|drawing| drawing.kind(), Rules::kind)
+    }
+
+    pub(crate) fn drawing(&self) -> Cow<'_, Drawing> {
+        self.rules.as_ref().map_or_else(|drawing| Cow::Borrowed(&**drawing), |rules| Cow::Owned(Drawing::of(rules)))
+    }
+
+    pub(crate) fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::new(self.rules.clone().ok()?, self.printed).ok()
+    }
+
+    /// Everything in doubt. Lines come first, since they decide which sums there have to be.
+    pub(crate) fn questions(&self) -> Vec<Question> {
+        let edges = self.doubtful_edges.iter().map(|&(outline, edge)| Question::Edge(outline, edge));
+        let sums = self.doubtful_sums.iter().map(|&(place, _)| Question::Sum(place));
+        edges.chain(sums).chain(self.doubtful.iter().copied().map(Question::Cell)).collect()
+    }
+
+    /// The cells whose digit, sum or edge is in doubt.
+    pub(crate) fn doubtful_places(&self) -> Vec<Cell> {
+        let places = self.questions().into_iter().map(Question::places);
+        places.fold(CellSet::EMPTY, |all, places| all | places).iter().collect()
+    }
+
+    /// The person's digits without those that may be misread, which must be neither built on nor blamed.
+    pub(crate) fn surely_written(&self) -> Grid {
+        let mut written = self.written;
+        self.doubtful.iter().for_each(|&place| written[place] = None);
+        written
+    }
+
+    /// What a cell holds.
+    pub(crate) fn entry(&self, place: Cell) -> Entry {
+        self.printed[place].map(Entry::Printed).or(self.written[place].map(Entry::Written)).unwrap_or(Entry::Empty)
+    }
+
+    /// Takes the person's word for it. What the rules had picked is in doubt again once they change.
+    pub(crate) fn amend(&mut self, correction: &Correction) {
+        let mut drawing = self.drawing().into_owned();
+        match *correction {
+            Correction::Cell(place, entry) => {
+                (self.printed[place], self.written[place]) = match entry {
+                    Entry::Empty => (None, None),
+                    Entry::Printed(value) => (Some(value), None),
+                    Entry::Written(value) => (None, Some(value)),
+                };
+                self.doubtful.retain(|&other| other != place);
+                return self.repaired.retain(|&other| other != place);
+            }
+            Correction::Sum(place, sum) => {
+                drawing.sums.remove(&place);
+                drawing.sums.extend(sum.map(|sum| (place, sum)));
+                self.doubtful_sums.retain(|&(other, _)| other != place);
+            }
+            Correction::Edge(outline, edge, drawn) => {
+                drawing.walls_mut(outline).set(edge, drawn);
+                self.doubtful_edges.retain(|&other| other != (outline, edge));
+            }
+            Correction::Rules(ref said, _) => {
+                let kept = |outline| said.walls(outline) == drawing.walls(outline);
+                self.doubtful_edges.retain(|&(outline, _)| kept(outline));
+                self.doubtful_sums.retain(|_| kept(Outline::Cage));
+                drawing = Drawing::clone(said);
+            }
+        }
+        if drawing != *self.drawing() {
+            self.doubtful.append(&mut self.repaired);
+            self.rules = drawing.rules().map_err(|_| Box::new(drawing));
+        }
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use self::best::BestTimes;
 pub use self::save::LoadError;
 use super::hint::{Level, Position, Step, Technique, Unsolvable};
-use super::{Clash, Place, PlaceSet, Puzzle, Value, ValueSet, Values};
+use super::{Cell, CellSet, Clash, Digit, DigitSet, Grid, Puzzle};
 
 /// How many moves can be undone, and how many cells they may change in all. That bounds the size of a saved game.
 const UNDO_DEPTH: usize = 500;
@@ -18,9 +18,9 @@ const UNDO_CELLS: usize = 4_000;
 /// What the player has put in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Content {
-    cell: Place,
-    digit: Option<Value>,
-    notes: ValueSet,
+    cell: Cell,
+    digit: Option<Digit>,
+    notes: DigitSet,
 }
 
 /// What to put in some cells. The first is the one that the player chose.
@@ -31,7 +31,7 @@ type Move = Vec<Content>;
 pub struct Game {
     position: Position,
     /// Only of the cells that have any.
-    notes: BTreeMap<Place, ValueSet>,
+    notes: BTreeMap<Cell, DigitSet>,
     level: Level,
     elapsed: Duration,
     /// The moves that take the others back, and that make them again; the next one last.
@@ -45,7 +45,7 @@ pub struct Game {
 
 impl Game {
     /// A game of this puzzle, graded by the hint engine. `entries` are digits already written, right or wrong.
-    pub fn new(puzzle: &Puzzle, entries: &Values) -> Result<Self, Unsolvable> {
+    pub fn new(puzzle: &Puzzle, entries: &Grid) -> Result<Self, Unsolvable> {
         Ok(Self::graded(Position::new(puzzle, entries)?))
     }
 
@@ -66,15 +66,15 @@ impl Game {
         self.position.puzzle()
     }
 
-    pub fn clues(&self) -> &Values {
+    pub fn clues(&self) -> &Grid {
         self.position.clues()
     }
 
-    pub fn entries(&self) -> &Values {
+    pub fn entries(&self) -> &Grid {
         self.position.written()
     }
 
-    pub fn notes(&self, cell: Place) -> ValueSet {
+    pub fn notes(&self, cell: Cell) -> DigitSet {
         self.notes.get(&cell).copied().unwrap_or_default()
     }
 
@@ -99,7 +99,7 @@ impl Game {
     }
 
     /// Writes a digit and rubs it out of the notes that it sees, or erases one. False if that changes nothing.
-    pub fn enter(&mut self, cell: Place, digit: Option<Value>) -> bool {
+    pub fn enter(&mut self, cell: Cell, digit: Option<Digit>) -> bool {
         if self.clues()[cell].is_some() || self.entries()[cell] == digit {
             return false;
         }
@@ -109,7 +109,7 @@ impl Game {
     }
 
     /// Replaces the notes of an empty cell.
-    pub fn set_notes(&mut self, cell: Place, notes: ValueSet) -> bool {
+    pub fn set_notes(&mut self, cell: Cell, notes: DigitSet) -> bool {
         self.position.open().contains(cell) && self.play(vec![self.noted(cell, notes)])
     }
 
@@ -127,7 +127,7 @@ impl Game {
     }
 
     /// Takes the last move back and returns its cell.
-    pub fn undo(&mut self) -> Option<Place> {
+    pub fn undo(&mut self) -> Option<Cell> {
         let last = self.undo.pop()?;
         let again = self.put(&last);
         self.redo.push(again);
@@ -135,7 +135,7 @@ impl Game {
     }
 
     /// Makes the move that was last taken back, and returns its cell.
-    pub fn redo(&mut self) -> Option<Place> {
+    pub fn redo(&mut self) -> Option<Cell> {
         let next = self.redo.pop()?;
         let back = self.put(&next);
         self.undo.push(back);
@@ -152,14 +152,14 @@ impl Game {
     }
 
     /// The cells whose entry is wrong.
-    pub fn mistakes(&self) -> PlaceSet {
+    pub fn mistakes(&self) -> CellSet {
         self.position.mistakes()
     }
 
     /// The filled cells that break a rule between them. Some may be right.
-    pub fn clashes(&self) -> PlaceSet {
+    pub fn clashes(&self) -> CellSet {
         let clashes = self.puzzle().rules().clashes(&self.position.grid());
-        clashes.iter().map(Clash::places).fold(PlaceSet::EMPTY, |all, cells| all | cells) - self.position.open()
+        clashes.iter().map(Clash::places).fold(CellSet::EMPTY, |all, cells| all | cells) - self.position.open()
     }
 
     pub fn is_won(&self) -> bool {
@@ -195,11 +195,11 @@ impl Game {
         self.position.apply(step);
     }
 
-    fn content(&self, cell: Place) -> Content {
+    fn content(&self, cell: Cell) -> Content {
         self.noted(cell, self.notes(cell))
     }
 
-    fn noted(&self, cell: Place, notes: ValueSet) -> Content {
+    fn noted(&self, cell: Cell, notes: DigitSet) -> Content {
         Content { cell, digit: self.entries()[cell], notes }
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{BestTimes, Content, Game, Move};
 use crate::sudoku::hint::{Candidate, Position};
 use crate::sudoku::parse::Record;
-use crate::sudoku::{Kind, Level, Place, Puzzle, Value, ValueSet};
+use crate::sudoku::{Cell, Digit, DigitSet, Kind, Level, Puzzle};
 
 const HEADER: &str = "sudokam game ";
 /// Version 2 may have a line of JSON for its clues, notes in its moves, and the lines after `undo`. A game that needs
@@ -35,13 +35,13 @@ impl Game {
         };
         let content = |content: &Content| {
             let notes = if content.notes.is_empty() { String::new() } else { format!(":{:x}", content.notes.0) };
-            format!("{}:{}{notes}", content.cell.number(size), content.digit.map_or(0, Value::get))
+            format!("{}:{}{notes}", content.cell.number(size), content.digit.map_or(0, Digit::get))
         };
         let moves = |moves: &[Move]| -> String {
             moves.iter().map(|cells| format!(" {}", cells.iter().map(content).collect::<Vec<_>>().join(","))).collect()
         };
-        let sets = |of: &dyn Fn(Place) -> ValueSet| -> String {
-            let cells = Place::all(size).filter(|&cell| !of(cell).is_empty());
+        let sets = |of: &dyn Fn(Cell) -> DigitSet| -> String {
+            let cells = Cell::all(size).filter(|&cell| !of(cell).is_empty());
             cells.map(|cell| format!(" {}:{:x}", cell.number(size), of(cell).0)).collect()
         };
         let best = self.best.0.iter().map(|(kind, level, time)| {
@@ -93,19 +93,19 @@ fn read_fields(body: &str) -> Option<Game> {
     let words = |name| field(name).unwrap_or_default().split_whitespace();
     let puzzle: Puzzle = field("clues")?.parse().ok()?;
     let (size, mut entries) = (puzzle.rules().size(), puzzle.clues().cleared());
-    let within = |value: Option<Value>| value.filter(|value| value.index() < size);
-    for (place, character) in Place::all(size).zip(field("entries")?.chars()) {
+    let within = |value: Option<Digit>| value.filter(|value| value.index() < size);
+    for (place, character) in Cell::all(size).zip(field("entries")?.chars()) {
         entries[place] = within(entries.symbols().value(character));
     }
-    let cell = |number: &str| Place::numbered(number.parse().ok()?, size);
-    let set = |mask| Some(ValueSet(u16::from_str_radix(mask, 16).ok()?) & ValueSet::up_to(size));
+    let cell = |number: &str| Cell::numbered(number.parse().ok()?, size);
+    let set = |mask| Some(DigitSet(u16::from_str_radix(mask, 16).ok()?) & DigitSet::up_to(size));
     let sets = |name| {
         let read = |(number, mask)| Some((cell(number)?, set(mask)?));
         words(name).map(|word| word.split_once(':').and_then(read)).collect::<Option<Vec<_>>>()
     };
     let content = |text| {
         let mut parts = str::split(text, ':');
-        let (cell, digit) = (cell(parts.next()?)?, within(Value::new(parts.next()?.parse().ok()?)));
+        let (cell, digit) = (cell(parts.next()?)?, within(Digit::new(parts.next()?.parse().ok()?)));
         Some(Content { cell, digit, notes: set(parts.next().unwrap_or("0"))? })
     };
     let moves = |name| words(name).map(|word| word.split(',').map(content).collect()).collect::<Option<_>>();

@@ -4,8 +4,7 @@ use fastrand::Rng;
 
 use super::{hinted_level, shuffled};
 use crate::sudoku::hint::{Level, Position};
-use crate::sudoku::houses::HOUSES;
-use crate::sudoku::{Cell, Digit, Grid, Solutions, solve};
+use crate::sudoku::{Cell, Digit, Grid, Rules, Solutions, solve};
 
 /// A puzzle with one solution and half-turn symmetry, whose hardest technique is of this level and is no forcing chain.
 /// The same seed gives the same puzzle on every machine.
@@ -35,8 +34,8 @@ fn full_grid(rng: &mut Rng) -> Grid {
     loop {
         // The boxes on the diagonal share no line, so they can be filled freely.
         let mut grid = Grid::EMPTY;
-        for unit in [0, 4, 8].map(|index| HOUSES[index]) {
-            for (cell, digit) in unit.iter().zip(shuffled(Digit::all(), rng)) {
+        for unit in [0, 4, 8].map(|index| Rules::classic().regions()[index].1) {
+            for (cell, digit) in unit.iter().zip(shuffled(Digit::all(9), rng)) {
                 grid[cell] = Some(digit);
             }
         }
@@ -48,11 +47,11 @@ fn full_grid(rng: &mut Rng) -> Grid {
 
 /// Takes opposite pairs of clues away, in random order, as long as one solution remains.
 fn thin_out(mut puzzle: Grid, fewest_clues: usize, rng: &mut Rng) -> Grid {
-    let cells: Vec<Cell> = Cell::all().collect();
+    let cells: Vec<Cell> = Cell::all(9).collect();
     for index in shuffled(0..=40, rng) {
         let mut thinner = puzzle;
         (thinner[cells[index]], thinner[cells[80 - index]]) = (None, None);
-        if thinner.digits().count() >= fewest_clues && matches!(solve(&thinner), Solutions::One(_)) {
+        if thinner.iter().count() >= fewest_clues && matches!(solve(&thinner), Solutions::One(_)) {
             puzzle = thinner;
         }
     }
@@ -60,7 +59,7 @@ fn thin_out(mut puzzle: Grid, fewest_clues: usize, rng: &mut Rng) -> Grid {
 }
 
 fn is_of_level(clues: Grid, level: Level) -> bool {
-    let position = Position::new(&clues.into(), &Grid::EMPTY.into());
+    let position = Position::new(&clues.into(), &Grid::EMPTY);
     position.is_ok_and(|start| {
         let mut position = start.clone();
         position.follow(level) == level && position.open().is_empty() && hinted_level(start) == Some(level)

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 pub use self::classic::generate;
 use super::hint::{Level, Position, Step, Technique};
-use super::{Answer, Kind, Place, Puzzle, Rules, RulesError, Values};
+use super::{Cell, Grid, Kind, Puzzle, Rules, RulesError, Solutions};
 
 /// A 9x9 gets this many attempts at the level asked for. Other sizes get more or fewer, by their cost.
 const ATTEMPTS: usize = 150;
@@ -49,23 +49,23 @@ pub fn generate_kind(kind: Kind, level: Level, seed: u64) -> Result<(Puzzle, Lev
 }
 
 /// A cell and the one opposite, for the half-turn symmetry that printed puzzles have.
-fn pair(place: Place, size: usize) -> [Place; 2] {
-    [place, Place::numbered(size * size - 1 - place.number(size), size).unwrap_or(place)]
+fn pair(place: Cell, size: usize) -> [Cell; 2] {
+    [place, Cell::numbered(size * size - 1 - place.number(size), size).unwrap_or(place)]
 }
 
-fn is_proper(rules: &Rules, clues: &Values) -> bool {
-    matches!(rules.solve_within(clues, &mut { STEPS_A_CLUE }), Answer::One(_))
+fn is_proper(rules: &Rules, clues: &Grid) -> bool {
+    matches!(rules.solve_within(clues, &mut { STEPS_A_CLUE }), Solutions::One(_))
 }
 
 /// Takes pairs of clues away, in random order, as long as one solution remains.
-fn thinned(rules: &Rules, mut clues: Values, level: Level, rng: &mut Rng) -> Values {
+fn thinned(rules: &Rules, mut clues: Grid, level: Level, rng: &mut Rng) -> Grid {
     let size = rules.size();
     if rules.kind().killer && is_proper(rules, &clues.cleared()) {
         return clues.cleared();
     }
     // Singles are found sooner on a fuller grid, which is most of what makes a puzzle feel easy.
     let fewest = if level == Level::Easy && !rules.kind().killer { size * size * 4 / 9 } else { 0 };
-    for place in shuffled(Place::all(size).take((size * size).div_ceil(2)), rng) {
+    for place in shuffled(Cell::all(size).take((size * size).div_ceil(2)), rng) {
         let mut thinner = clues;
         pair(place, size).into_iter().for_each(|place| thinner[place] = None);
         if thinner.iter().count() >= fewest && is_proper(rules, &thinner) {
@@ -78,8 +78,8 @@ fn thinned(rules: &Rules, mut clues: Values, level: Level, rng: &mut Rng) -> Val
 /// Puts clues back wherever the techniques of `level` get stuck, and grades what comes of it.
 fn eased(
     rules: &Rules,
-    mut clues: Values,
-    solution: Values,
+    mut clues: Grid,
+    solution: Grid,
     level: Level,
     rng: &mut Rng,
 ) -> Result<Option<(Puzzle, Level)>, RulesError> {

@@ -1,7 +1,7 @@
 //! A line of reasoning from a supposition, link by link.
 
 use super::{Block, Candidate};
-use crate::sudoku::{Place, PlaceSet, Unit, Value};
+use crate::sudoku::{Cell, CellSet, Digit, Unit};
 
 /// Links in the order that they follow from each other.
 pub type Branch = Vec<Link>;
@@ -9,8 +9,8 @@ pub type Branch = Vec<Link>;
 /// A digit in one of a few cells, most often a single one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Group {
-    pub digit: Value,
-    pub cells: PlaceSet,
+    pub digit: Digit,
+    pub cells: CellSet,
 }
 
 impl Group {
@@ -21,7 +21,7 @@ impl Group {
 
 impl From<Candidate> for Group {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { digit, cells: PlaceSet::of(cell) }
+        Self { digit, cells: CellSet::of(cell) }
     }
 }
 
@@ -29,17 +29,17 @@ impl From<Candidate> for Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     /// Those of a cell.
-    Cell(Place),
+    Cell(Cell),
     /// A digit's places in a unit, which has these cells.
-    Unit(Value, Unit, PlaceSet),
+    Unit(Digit, Unit, CellSet),
     /// The digit that completes the sum of a cage, which has these cells.
-    Sum(Unit, PlaceSet),
+    Sum(Unit, CellSet),
 }
 
 impl Choice {
     pub fn block(self) -> Block {
         match self {
-            Self::Cell(cell) => Block::cells(PlaceSet::of(cell)),
+            Self::Cell(cell) => Block::cells(CellSet::of(cell)),
             Self::Unit(digit, _, cells) => Block::digit(digit, cells),
             Self::Sum(_, cells) => Block::cells(cells),
         }

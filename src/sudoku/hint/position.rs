@@ -2,8 +2,8 @@
 
 use super::find::Work;
 use super::{Block, Candidate, Level, Step, Technique, plan};
-use crate::sudoku::place::LARGEST;
-use crate::sudoku::{Answer, Place, PlaceSet, Puzzle, Rules, Value, ValueSet, Values};
+use crate::sudoku::LARGEST;
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules, Solutions};
 
 /// Why a puzzle can be neither hinted nor played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,42 +24,42 @@ pub enum Unsolvable {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     puzzle: Puzzle,
-    written: Values,
+    written: Grid,
     /// It tells mistakes, and spares the search from trying to refute a right digit. No proof rests on it.
-    solution: Values,
-    open: PlaceSet,
-    /// By `Value::index`: the cells where steps have ruled the digit out. That stays true whatever is erased later.
-    ruled_out: [PlaceSet; LARGEST],
-    /// By `Value::index`: the empty cells where the digit is a candidate.
-    places: [PlaceSet; LARGEST],
-    /// By `Place::slot`: the same, the other way round.
-    candidates: [ValueSet; LARGEST * LARGEST],
+    solution: Grid,
+    open: CellSet,
+    /// By `Digit::index`: the cells where steps have ruled the digit out. That stays true whatever is erased later.
+    ruled_out: [CellSet; LARGEST],
+    /// By `Digit::index`: the empty cells where the digit is a candidate.
+    places: [CellSet; LARGEST],
+    /// By `Cell::slot`: the same, the other way round.
+    candidates: [DigitSet; LARGEST * LARGEST],
 }
 
 impl Position {
     /// The position with this puzzle and these digits of the person's own, which may be wrong.
-    pub fn new(puzzle: &Puzzle, written: &Values) -> Result<Self, Unsolvable> {
+    pub fn new(puzzle: &Puzzle, written: &Grid) -> Result<Self, Unsolvable> {
         match puzzle.solve() {
-            Answer::One(solution) => Ok(Self::solved_by(puzzle, written, solution)),
-            Answer::None(_) => Err(Unsolvable::NoSolution),
-            Answer::Many(..) => Err(Unsolvable::ManySolutions),
-            Answer::GaveUp => Err(Unsolvable::GaveUp),
+            Solutions::One(solution) => Ok(Self::solved_by(puzzle, written, solution)),
+            Solutions::None(_) => Err(Unsolvable::NoSolution),
+            Solutions::Many(..) => Err(Unsolvable::ManySolutions),
+            Solutions::GaveUp => Err(Unsolvable::GaveUp),
         }
     }
 
     /// The same, for a caller who knows the puzzle's only solution.
-    pub(crate) fn solved_by(puzzle: &Puzzle, written: &Values, solution: Values) -> Self {
+    pub(crate) fn solved_by(puzzle: &Puzzle, written: &Grid, solution: Grid) -> Self {
         let mut position = Self {
             puzzle: puzzle.clone(),
             written: puzzle.clues().cleared(),
             solution,
-            open: PlaceSet::EMPTY,
-            ruled_out: [PlaceSet::EMPTY; LARGEST],
-            places: [PlaceSet::EMPTY; LARGEST],
-            candidates: [ValueSet::EMPTY; LARGEST * LARGEST],
+            open: CellSet::EMPTY,
+            ruled_out: [CellSet::EMPTY; LARGEST],
+            places: [CellSet::EMPTY; LARGEST],
+            candidates: [DigitSet::EMPTY; LARGEST * LARGEST],
         };
         let size = puzzle.rules().size();
-        for cell in Place::all(size).filter(|&cell| puzzle.clues()[cell].is_none()) {
+        for cell in Cell::all(size).filter(|&cell| puzzle.clues()[cell].is_none()) {
             position.written[cell] = written[cell].filter(|digit| digit.index() < size);
         }
         position.find_candidates();
@@ -79,41 +79,41 @@ impl Position {
         self.puzzle.rules()
     }
 
-    pub fn clues(&self) -> &Values {
+    pub fn clues(&self) -> &Grid {
         self.puzzle.clues()
     }
 
     /// The person's digits, and those that steps have placed.
-    pub fn written(&self) -> &Values {
+    pub fn written(&self) -> &Grid {
         &self.written
     }
 
-    pub fn solution(&self) -> &Values {
+    pub fn solution(&self) -> &Grid {
         &self.solution
     }
 
     /// The clues and the written digits together.
-    pub fn grid(&self) -> Values {
+    pub fn grid(&self) -> Grid {
         self.clues().over(&self.written)
     }
 
     /// The digits that may still go in a cell; none if it is filled.
-    pub fn candidates(&self, cell: Place) -> ValueSet {
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.slot()]
     }
 
     /// The empty cells where a digit may still go.
-    pub fn places(&self, digit: Value) -> PlaceSet {
+    pub fn places(&self, digit: Digit) -> CellSet {
         self.places[digit.index()]
     }
 
     /// The cells whose written digit is wrong.
-    pub fn mistakes(&self) -> PlaceSet {
+    pub fn mistakes(&self) -> CellSet {
         self.written.iter().filter(|&(cell, digit)| self.solution[cell] != Some(digit)).map(|(cell, _)| cell).collect()
     }
 
     /// Writes or erases a digit. A clue stays as it is.
-    pub fn write(&mut self, cell: Place, digit: Option<Value>) {
+    pub fn write(&mut self, cell: Cell, digit: Option<Digit>) {
         if self.clues()[cell].is_none() {
             self.written[cell] = digit;
             self.find_candidates();
@@ -121,16 +121,16 @@ impl Position {
     }
 
     /// The digits that steps or the person's own pencil marks have ruled out in a cell.
-    pub fn ruled_out(&self, cell: Place) -> ValueSet {
+    pub fn ruled_out(&self, cell: Cell) -> DigitSet {
         self.digits().filter(|digit| self.ruled_out[digit.index()].contains(cell)).collect()
     }
 
     /// Rules candidates out on the person's word. If a right one is among them, the next step is that mistake.
     pub fn strike(&mut self, struck: impl IntoIterator<Item = Candidate>) {
         for Candidate { cell, digit } in struck {
-            self.ruled_out[digit.index()] |= PlaceSet::of(cell);
-            self.places[digit.index()] -= PlaceSet::of(cell);
-            self.candidates[cell.slot()] -= ValueSet::of(digit);
+            self.ruled_out[digit.index()] |= CellSet::of(cell);
+            self.places[digit.index()] -= CellSet::of(cell);
+            self.candidates[cell.slot()] -= DigitSet::of(digit);
         }
     }
 
@@ -189,23 +189,23 @@ impl Position {
     }
 
     /// The empty cells.
-    pub fn open(&self) -> PlaceSet {
+    pub fn open(&self) -> CellSet {
         self.open
     }
 
     /// The cells that have exactly `count` candidates.
-    pub fn cells_with(&self, count: usize) -> PlaceSet {
+    pub fn cells_with(&self, count: usize) -> CellSet {
         self.open.iter().filter(|&cell| self.candidates(cell).len() == count).collect()
     }
 
     /// The digit that a cell holds, printed or written.
-    pub fn digit(&self, cell: Place) -> Option<Value> {
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
         self.clues()[cell].or(self.written[cell])
     }
 
     /// The values of this size of grid.
-    pub(super) fn digits(&self) -> impl Iterator<Item = Value> + Clone + use<> {
-        Value::all(self.rules().size())
+    pub(super) fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
+        Digit::all(self.rules().size())
     }
 
     fn find_candidates(&mut self) {
@@ -216,10 +216,10 @@ impl Position {
         for (cell, digit) in grid.iter() {
             self.places[digit.index()] -= self.puzzle.rules().peers(cell);
         }
-        self.candidates = [ValueSet::EMPTY; LARGEST * LARGEST];
+        self.candidates = [DigitSet::EMPTY; LARGEST * LARGEST];
         for digit in self.digits() {
             for cell in self.places(digit).iter() {
-                self.candidates[cell.slot()] |= ValueSet::of(digit);
+                self.candidates[cell.slot()] |= DigitSet::of(digit);
             }
         }
     }

@@ -2,30 +2,30 @@
 
 use super::{Branch, Position, Rating, Technique};
 use crate::language::Phrase;
-use crate::sudoku::{Place, PlaceSet, Symbols, Unit, Value, ValueSet};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Symbols, Unit};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
-    pub cell: Place,
-    pub digit: Value,
+    pub cell: Cell,
+    pub digit: Digit,
 }
 
 /// Each of some digits in each of some cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
-    pub digits: ValueSet,
-    pub cells: PlaceSet,
+    pub digits: DigitSet,
+    pub cells: CellSet,
 }
 
 impl Block {
     /// Every digit of these cells.
-    pub fn cells(cells: PlaceSet) -> Self {
-        Self { digits: ValueSet::ALL, cells }
+    pub fn cells(cells: CellSet) -> Self {
+        Self { digits: DigitSet::ALL, cells }
     }
 
-    pub fn digit(digit: Value, cells: PlaceSet) -> Self {
-        Self { digits: ValueSet::of(digit), cells }
+    pub fn digit(digit: Digit, cells: CellSet) -> Self {
+        Self { digits: DigitSet::of(digit), cells }
     }
 
     pub fn contains(self, candidate: Candidate) -> bool {
@@ -35,7 +35,7 @@ impl Block {
 
 impl From<Candidate> for Block {
     fn from(candidate: Candidate) -> Self {
-        Self::digit(candidate.digit, PlaceSet::of(candidate.cell))
+        Self::digit(candidate.digit, CellSet::of(candidate.cell))
     }
 }
 
@@ -43,25 +43,25 @@ impl From<Candidate> for Block {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     /// A unit or a cage, with its cells.
-    Unit(Unit, PlaceSet),
+    Unit(Unit, CellSet),
     /// Whole units, whose sum is known.
-    Zone(PlaceSet),
+    Zone(CellSet),
     /// The places of one digit.
-    Digit(Value),
+    Digit(Digit),
     /// The cells that have only two candidates.
     Pairs,
     /// The cell where the reasoning starts.
-    Around(Place),
+    Around(Cell),
 }
 
 impl Look {
     /// The cells to draw attention to.
-    pub fn cells(self, position: &Position) -> PlaceSet {
+    pub fn cells(self, position: &Position) -> CellSet {
         match self {
             Self::Unit(_, cells) | Self::Zone(cells) => cells,
             Self::Digit(digit) => position.places(digit),
             Self::Pairs => position.cells_with(2),
-            Self::Around(cell) => PlaceSet::of(cell),
+            Self::Around(cell) => CellSet::of(cell),
         }
     }
 }
@@ -75,9 +75,9 @@ pub struct Step {
     /// Where the reasoning counts on there being no candidates but those that are left.
     pub premises: Vec<Block>,
     /// Every cell whose candidates the reasoning uses. The step follows from those cells alone.
-    pub pattern: PlaceSet,
+    pub pattern: CellSet,
     /// The cells that play a second part: fins, a pivot, the other set or colour, or the digits that block a single.
-    pub contrast: PlaceSet,
+    pub contrast: CellSet,
     /// For a uniqueness step, the candidates of which one must be true.
     pub extras: Vec<Block>,
     /// What sets the scene.
@@ -89,7 +89,7 @@ pub struct Step {
     /// Candidates ruled out or, for a mistake, the digit to erase.
     pub remove: Vec<Candidate>,
     /// For a mistake, the cell whose pencil marks are to be made afresh.
-    pub restore: PlaceSet,
+    pub restore: CellSet,
     /// How the puzzle writes its digits.
     pub symbols: Symbols,
     /// All that it rules out, whether or not other steps have done so.
@@ -103,15 +103,15 @@ impl Step {
             rating: technique.rating(),
             look,
             premises: Vec::new(),
-            pattern: PlaceSet::EMPTY,
-            contrast: PlaceSet::EMPTY,
+            pattern: CellSet::EMPTY,
+            contrast: CellSet::EMPTY,
             extras: Vec::new(),
             lead: None,
             branches: Vec::new(),
             reason,
             place: Vec::new(),
             remove: Vec::new(),
-            restore: PlaceSet::EMPTY,
+            restore: CellSet::EMPTY,
             symbols: position.clues().symbols(),
             excludes: Vec::new(),
         }
@@ -133,7 +133,7 @@ impl Step {
     }
 
     pub(super) fn placing(self, candidate: Candidate) -> Self {
-        Self { place: vec![candidate], pattern: self.pattern | PlaceSet::of(candidate.cell), ..self }
+        Self { place: vec![candidate], pattern: self.pattern | CellSet::of(candidate.cell), ..self }
     }
 
     /// Lists what it removes from this position.

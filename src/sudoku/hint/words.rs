@@ -2,10 +2,10 @@
 
 use super::{Candidate, Choice, Claim, Group, Link, Look, Step, Technique};
 use crate::language::{Argument, Language, Phrase};
-use crate::sudoku::{Place, PlaceSet, Symbols, Unit, ValueSet};
+use crate::sudoku::{Cell, CellSet, DigitSet, Symbols, Unit};
 
-impl From<Place> for Argument {
-    fn from(cell: Place) -> Self {
+impl From<Cell> for Argument {
+    fn from(cell: Cell) -> Self {
         Phrase::new("hint-cell").with("row", cell.row() + 1).with("column", cell.column() + 1).into()
     }
 }
@@ -26,7 +26,7 @@ impl From<Unit> for Argument {
     }
 }
 
-fn names(digits: ValueSet, symbols: Symbols) -> impl Iterator<Item = String> {
+fn names(digits: DigitSet, symbols: Symbols) -> impl Iterator<Item = String> {
     digits.iter().map(move |digit| symbols.text(digit))
 }
 
@@ -43,8 +43,8 @@ impl Group {
 impl Link {
     /// One sentence.
     pub fn phrase(&self, symbols: Symbols) -> Phrase {
-        let cells = self.lost.iter().fold(PlaceSet::EMPTY, |cells, loss| cells | loss.group.cells);
-        let digits: ValueSet = self.lost.iter().map(|loss| loss.group.digit).collect();
+        let cells = self.lost.iter().fold(CellSet::EMPTY, |cells, loss| cells | loss.group.cells);
+        let digits: DigitSet = self.lost.iter().map(|loss| loss.group.digit).collect();
         let lost = Phrase::new("fact-is-not")
             .with("count", cells.len())
             .with("cells", Argument::all(cells.iter()))
@@ -110,7 +110,7 @@ impl Step {
             (_, [wrong], _) if self.technique == Technique::Mistake => single("hint-erase", wrong),
             (.., Some(cell)) => Phrase::new("hint-restore").with("cell", cell),
             (_, removed, _) => {
-                let digits: ValueSet = removed.iter().map(|candidate| candidate.digit).collect();
+                let digits: DigitSet = removed.iter().map(|candidate| candidate.digit).collect();
                 let part = |digit| {
                     let cells = Argument::all(removed.iter().filter(|c| c.digit == digit).map(|c| c.cell));
                     Phrase::new("hint-from").with("digits", self.symbols.text(digit)).with("cells", cells).say(language)
@@ -123,8 +123,8 @@ impl Step {
 
     /// The outcome in a line or two, for a screen that marks the candidates itself.
     pub fn short_outcome(&self, language: Language) -> String {
-        let cells: PlaceSet = self.remove.iter().map(|candidate| candidate.cell).collect();
-        let digits: ValueSet = self.remove.iter().map(|candidate| candidate.digit).collect();
+        let cells: CellSet = self.remove.iter().map(|candidate| candidate.cell).collect();
+        let digits: DigitSet = self.remove.iter().map(|candidate| candidate.digit).collect();
         match self.remove.len() {
             2..=4 if cells.len() == 1 => {
                 let what = Phrase::new("hint-from").with("digits", Argument::all(names(digits, self.symbols)));

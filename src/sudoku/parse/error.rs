@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::sudoku::{Place, RulesError};
+use crate::sudoku::{Cell, RulesError};
 
 /// A fault in a typed puzzle. It displays as the line, the cause and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,7 +55,7 @@ pub enum Cause {
     #[error("blank rows or columns leave it open where this grid starts; delete them, or put 0 in its empty cells")]
     Margins,
     #[error("the [State] changes the clue in {0}, so it belongs to another puzzle")]
-    StateChangesClue(Place),
+    StateChangesClue(Cell),
     #[error("{0} is not a symbol of this {1}x{1} puzzle")]
     Symbol(String, usize),
     #[error("a grid with rows of {0} cells has {0} rows, and the one that starts here has {1}")]
@@ -77,7 +77,7 @@ pub enum Cause {
     #[error("{0:?} is neither a cage's sum nor an arrow")]
     KillerCharacter(char),
     #[error("the arrows from {0} lead to no sum")]
-    Astray(Place),
+    Astray(Cell),
     #[error("{0:?} is not a sum times 256 plus a cage's number")]
     CageNumber(String),
     #[error("a killer has 81 colours and 162 digits of sums, and this has {0} and {1}")]

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use super::Cause;
 use super::line::words;
 use super::symbols::{Token, clues};
-use crate::sudoku::{Cage, Drawing, Edge, Grid, Place, Puzzle, Rules, RulesError};
+use crate::sudoku::{Cage, Cell, Drawing, Edge, Grid, Puzzle, Rules, RulesError};
 
 /// The puzzle on this line; `None` if it is in none of these forms.
 pub fn read(text: &str) -> Option<Result<Puzzle, Cause>> {
     let killer = sudocue(text).or_else(|| arrows(text)).or_else(|| sudokuwiki(text));
-    killer.map(|rules| Ok(Puzzle::new(rules?, Grid::EMPTY.into())?)).or_else(|| jigsaw(text))
+    killer.map(|rules| Ok(Puzzle::new(rules?, Grid::EMPTY)?)).or_else(|| jigsaw(text))
 }
 
 fn caged(rules: &Rules, cages: BTreeMap<impl Ord, Cage>) -> Result<Rules, Cause> {
@@ -29,7 +29,7 @@ fn sudocue(text: &str) -> Option<Result<Rules, Cause>> {
             return Err(Cause::KillerCells(numbers.len()));
         }
         let mut cages = BTreeMap::new();
-        for (place, number) in Place::all(9).zip(numbers).filter(|&(_, number)| number >= 256) {
+        for (place, number) in Cell::all(9).zip(numbers).filter(|&(_, number)| number >= 256) {
             let cage = cages.entry(number % 256).or_insert(Cage { sum: number / 256, places: Vec::new() });
             if cage.sum != number / 256 {
                 return Err(RulesError::CageSums(cage.head(), 2).into());
@@ -48,7 +48,7 @@ fn arrows(text: &str) -> Option<Result<Rules, Cause>> {
     let is_killer =
         |word: &&str| word.matches(['<', '>', '^', 'v', '`']).count() >= 20 && word.contains(|c| SUMS.contains(c));
     let cells: Vec<char> = text.split_whitespace().find(is_killer)?.chars().collect();
-    let head = |start: Place| {
+    let head = |start: Cell| {
         let mut place = start;
         for _ in 0..81 {
             let character = cells[place.number(9)];
@@ -62,7 +62,7 @@ fn arrows(text: &str) -> Option<Result<Rules, Cause>> {
     };
     let read = || {
         let mut cages = BTreeMap::new();
-        for place in Place::all(9) {
+        for place in Cell::all(9) {
             if let (head, sum @ 1..) = head(place)? {
                 cages.entry(head).or_insert(Cage { sum, places: Vec::new() }).places.push(place);
             }
@@ -84,7 +84,7 @@ fn sudokuwiki(text: &str) -> Option<Result<Rules, Cause>> {
         return Some(Err(Cause::ColoursAndSums(colours.len(), sums.len())));
     }
     let mut drawing = Drawing { caged: Rules::classic().places(), ..Drawing::of(&Rules::classic()) };
-    for (number, place) in Place::all(9).enumerate() {
+    for (number, place) in Cell::all(9).enumerate() {
         for next in place.neighbours(9) {
             drawing.cages.set(Edge::between(place, next), colours[number] != colours[next.number(9)]);
         }

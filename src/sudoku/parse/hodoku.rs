@@ -1,7 +1,7 @@
 //! HoDoKu's library line: `:technique:candidates:cells:struck candidates:eliminations:placements:`.
 
 use super::{Cause, Typed, cells};
-use crate::sudoku::{Place, Value};
+use crate::sudoku::{Cell, Digit};
 
 /// The position on this line; `None` if it is not in this form.
 pub fn read(line: usize, text: &str) -> Option<Result<Typed, Cause>> {
@@ -28,7 +28,7 @@ pub fn read(line: usize, text: &str) -> Option<Result<Typed, Cause>> {
 }
 
 /// Its digit, row and column.
-fn candidate(word: &str) -> Option<(Place, Value)> {
+fn candidate(word: &str) -> Option<(Cell, Digit)> {
     let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word.as_bytes() else { return None };
-    Place::new((row - b'1').into(), (column - b'1').into()).zip(Value::new(digit - b'0'))
+    Cell::new((row - b'1').into(), (column - b'1').into()).zip(Digit::new(digit - b'0'))
 }

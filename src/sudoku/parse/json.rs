@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::symbols::{Token, symbols_of, values};
 use super::{Cause, Typed};
-use crate::sudoku::{Cage, Kind, Place, Puzzle, Rules, Symbols};
+use crate::sudoku::{Cage, Cell, Kind, Puzzle, Rules, Symbols};
 
 /// The name of a rule that we cannot apply.
 pub const UNKNOWN: &str = "unknown";
@@ -76,7 +76,7 @@ impl Record {
         };
         let rules = if kind.jigsaw { rules.called_jigsaw() } else { rules };
         let rules = rules.with_diagonals(kind.diagonal).with_windows(kind.windoku)?;
-        let place = |&cell: &usize| Place::numbered(cell, size).ok_or(Cause::CellNumber(cell, size * size - 1));
+        let place = |&cell: &usize| Cell::numbered(cell, size).ok_or(Cause::CellNumber(cell, size * size - 1));
         let cage = |cage: &CageRecord| {
             Ok(Cage { sum: cage.sum, places: cage.cells.iter().map(place).collect::<Result<_, _>>()? })
         };

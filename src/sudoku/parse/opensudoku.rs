@@ -32,7 +32,7 @@ fn saved(cells: &str) -> Option<Vec<Mark>> {
     let each = Some(fields.len() / 81).filter(|each| *each >= 3 && each * 81 == fields.len())?;
     let mark = |cell: &[&str]| {
         let notes = notes(cell[1])? | if each > 3 { notes(cell[2])? } else { DigitSet::EMPTY };
-        Some(match (Digit::new(cell[0].parse().ok()?), cell[each - 1]) {
+        Some(match (Digit::new(cell[0].parse().ok()?).and_then(|digit| digit.within(9)), cell[each - 1]) {
             (Some(clue), "0") => Mark::Digit(clue),
             (Some(entry), "1") => Mark::Written(entry),
             (None, "0" | "1") if cell[0] == "0" && notes.is_empty() => Mark::Empty,
@@ -49,7 +49,7 @@ fn notes(field: &str) -> Option<DigitSet> {
         return field
             .split([',', '-'])
             .filter(|note| !note.is_empty())
-            .map(|note| Digit::new(note.parse().ok()?))
+            .map(|note| Digit::new(note.parse().ok()?)?.within(9))
             .collect();
     }
     let bits: u16 = field.parse().ok()?;

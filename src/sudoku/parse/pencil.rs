@@ -24,7 +24,7 @@ pub fn stray_notes(marks: &[Mark]) -> Option<usize> {
 }
 
 fn digit(character: u8) -> Option<Digit> {
-    Digit::new(character.wrapping_sub(b'0'))
+    Digit::new(character.wrapping_sub(b'0'))?.within(9)
 }
 
 /// A single candidate cannot be told from a clue.

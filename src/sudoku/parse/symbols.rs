@@ -1,7 +1,7 @@
 //! Cells of any size of grid, and telling which symbols a puzzle uses.
 
 use super::Cause;
-use crate::sudoku::{Place, Symbols, Value, Values};
+use crate::sudoku::{Cell, Digit, Grid, Symbols};
 
 /// What a text has in one cell's place, before the puzzle's symbols are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,14 +64,14 @@ pub fn symbols_of(tokens: &[Token], size: usize) -> Symbols {
 }
 
 /// The grid of these cells, row by row.
-pub fn values(tokens: &[Token], size: usize, symbols: Symbols) -> Result<Values, Cause> {
-    let mut values = Values::empty(size, symbols);
-    for (place, &token) in Place::all(size).zip(tokens) {
+pub fn values(tokens: &[Token], size: usize, symbols: Symbols) -> Result<Grid, Cause> {
+    let mut values = Grid::empty(size, symbols);
+    for (place, &token) in Cell::all(size).zip(tokens) {
         let (value, text) = match token {
             Token::Character('0') if symbols != Symbols::FromZero => continue,
             Token::Blank | Token::Empty => continue,
             Token::Character(character) => (symbols.value(character), character.to_string()),
-            Token::Number(number) => (Value::new(number), number.to_string()),
+            Token::Number(number) => (Digit::new(number), number.to_string()),
         };
         values[place] = Some(value.filter(|value| value.index() < size).ok_or(Cause::Symbol(text, size))?);
     }
@@ -79,6 +79,6 @@ pub fn values(tokens: &[Token], size: usize, symbols: Symbols) -> Result<Values,
 }
 
 /// The same, in whichever symbols they use.
-pub fn clues(tokens: &[Token], size: usize) -> Result<Values, Cause> {
+pub fn clues(tokens: &[Token], size: usize) -> Result<Grid, Cause> {
     values(tokens, size, symbols_of(tokens, size))
 }

@@ -1,7 +1,7 @@
 //! A typed puzzle, with the state of play that its file holds.
 
 use super::cells::Mark;
-use crate::sudoku::{Answer, Cell, Grid, Place, Puzzle, Value, Values};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Puzzle, Solutions};
 
 /// One puzzle of a text, with whatever a player has done to it.
 ///
@@ -12,7 +12,7 @@ use crate::sudoku::{Answer, Cell, Grid, Place, Puzzle, Value, Values};
 /// assert!(typed.puzzle.clues().to_string().starts_with("53..7"));
 /// assert!(typed.written.to_string().starts_with("..4.."));
 /// assert_eq!((typed.struck[0].0.to_string(), typed.struck[0].1.get()), ("r1c4".to_owned(), 2));
-/// assert!(matches!(typed.solve(), sudokam::Answer::One(_)));
+/// assert!(matches!(typed.solve(), sudokam::Solutions::One(_)));
 /// # Ok::<(), sudokam::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,9 +22,9 @@ pub struct Typed {
     /// The rules and the clues.
     pub puzzle: Puzzle,
     /// The player's own entries, right or wrong.
-    pub written: Values,
+    pub written: Grid,
     /// The candidates that the text rules out in open cells, by pencil marks or by striking them, right or wrong.
-    pub struck: Vec<(Place, Value)>,
+    pub struck: Vec<(Cell, Digit)>,
     /// Whether it is said to have further rules, which sudokam cannot apply.
     pub unknown_rules: bool,
     /// Whether the text is nothing but candidates, which may then be clues in themselves, as in a Sukaku.
@@ -40,27 +40,25 @@ impl Typed {
     /// The plain 9x9 of these marks, row by row.
     pub(super) fn of_marks(line: usize, marks: &[Mark]) -> Self {
         let (mut clues, mut written, mut struck) = (Grid::EMPTY, Grid::EMPTY, Vec::new());
-        for (cell, &mark) in Cell::all().zip(marks) {
+        for (cell, &mark) in Cell::all(9).zip(marks) {
             match mark {
                 Mark::Digit(digit) => clues[cell] = Some(digit),
                 Mark::Written(digit) => written[cell] = Some(digit),
-                Mark::Notes(digits) => {
-                    let absent =
-                        Value::all(9).filter(|value| value.digit().is_some_and(|digit| !digits.contains(digit)));
-                    struck.extend(absent.map(|value| (Place::from(cell), value)));
-                }
+                Mark::Notes(digits) => struck.extend((DigitSet::up_to(9) - digits).iter().map(|digit| (cell, digit))),
                 Mark::Empty | Mark::Dash | Mark::Blank => {}
             }
         }
         let pencilled = !struck.is_empty() && marks.iter().all(|mark| matches!(mark, Mark::Digit(_) | Mark::Notes(_)));
-        Self { written: written.into(), struck, pencilled, ..Self::new(line, clues.into()) }
+        Self { written, struck, pencilled, ..Self::new(line, clues.into()) }
     }
 
     /// Solves the puzzle. A grid of nothing but candidates, whose single ones leave several solutions, is solved within
     /// them all. Entries play no part.
-    pub fn solve(&self) -> Answer {
+    pub fn solve(&self) -> Solutions {
         match self.puzzle.solve() {
-            Answer::Many(..) if self.pencilled => self.puzzle.rules().solve_without(self.puzzle.clues(), &self.struck),
+            Solutions::Many(..) if self.pencilled => {
+                self.puzzle.rules().solve_without(self.puzzle.clues(), &self.struck)
+            }
             answer => answer,
         }
     }

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use crate::sudoku::place::LARGEST;
-use crate::sudoku::{Place, PlaceSet, ValueSet};
+use crate::sudoku::LARGEST;
+use crate::sudoku::{Cell, CellSet, DigitSet};
 
 /// Cells whose values all differ and add up to a sum.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -11,29 +11,29 @@ pub struct Cage {
     /// What the values add up to.
     pub sum: u16,
     /// Its cells. They need not touch.
-    pub places: Vec<Place>,
+    pub places: Vec<Cell>,
 }
 
 impl Cage {
-    pub(crate) fn cells(&self) -> PlaceSet {
+    pub(crate) fn cells(&self) -> CellSet {
         self.places.iter().copied().collect()
     }
 
     /// The cell where its sum is printed.
-    pub(crate) fn head(&self) -> Place {
+    pub(crate) fn head(&self) -> Cell {
         self.places.iter().copied().min().unwrap_or_default()
     }
 }
 
 /// Every set of the values of one size of grid, by its length and its sum.
-pub struct Combinations(Vec<Vec<Vec<ValueSet>>>);
+pub struct Combinations(Vec<Vec<Vec<DigitSet>>>);
 
 impl Combinations {
     pub fn of_size(size: usize) -> &'static Self {
         static TABLES: [OnceLock<Combinations>; LARGEST + 1] = [const { OnceLock::new() }; LARGEST + 1];
         TABLES[size].get_or_init(|| {
             let mut table = vec![vec![Vec::new(); unit_sum(size) + 1]; size + 1];
-            for set in (0..=ValueSet::up_to(size).0).map(ValueSet) {
+            for set in (0..=DigitSet::up_to(size).0).map(DigitSet) {
                 table[set.len()][set.sum()].push(set);
             }
             Self(table)
@@ -42,7 +42,7 @@ impl Combinations {
 
     /// The sets of `length` different values that add up to `sum`.
     #[inline]
-    pub fn making(&self, length: usize, sum: usize) -> &[ValueSet] {
+    pub fn making(&self, length: usize, sum: usize) -> &[DigitSet] {
         self.0.get(length).and_then(|sums| sums.get(sum)).map_or(&[], Vec::as_slice)
     }
 }

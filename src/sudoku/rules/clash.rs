@@ -1,13 +1,13 @@
 //! What is plainly wrong with a puzzle, with no search.
 
 use super::{Cage, Combinations, Rules, Unit, unit_sum};
-use crate::sudoku::{Place, PlaceSet, ValueSet, Values};
+use crate::sudoku::{Cell, CellSet, DigitSet, Grid};
 
 /// One broken rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clash {
     /// Two cells of a unit or cage hold one value.
-    Repeat(Unit, Place, Place),
+    Repeat(Unit, Cell, Cell),
     /// No different values make this cage's sum.
     Sum(Cage),
     /// None that include its clues do.
@@ -18,16 +18,16 @@ pub enum Clash {
 
 impl Clash {
     /// The cells to look at.
-    pub fn places(&self) -> PlaceSet {
+    pub fn places(&self) -> CellSet {
         match self {
-            Self::Repeat(_, a, b) => PlaceSet::from_iter([*a, *b]),
+            Self::Repeat(_, a, b) => CellSet::from_iter([*a, *b]),
             Self::Sum(cage) | Self::CageClues(cage) => cage.cells(),
-            Self::Total(..) => PlaceSet::EMPTY,
+            Self::Total(..) => CellSet::EMPTY,
         }
     }
 
     /// As a clause: "row 1 has a 5 at both r1c1 and r1c3".
-    pub fn describe(&self, clues: &Values) -> String {
+    pub fn describe(&self, clues: &Grid) -> String {
         match self {
             Self::Repeat(unit, a, b) => {
                 let symbol = clues[*a].map(|value| clues.symbols().text(value)).unwrap_or_default();
@@ -46,7 +46,7 @@ impl Clash {
 impl Rules {
     /// Every rule that these clues break outright. With no clues, that is what is wrong with the sums themselves.
     #[doc(hidden)]
-    pub fn clashes(&self, clues: &Values) -> Vec<Clash> {
+    pub fn clashes(&self, clues: &Grid) -> Vec<Clash> {
         let mut clashes = Vec::new();
         let filled = clues.filled();
         for (a, value) in clues.iter() {
@@ -56,7 +56,7 @@ impl Rules {
             }
         }
         for cage in self.cages() {
-            let held: ValueSet = cage.places.iter().filter_map(|&place| clues[place]).collect();
+            let held: DigitSet = cage.places.iter().filter_map(|&place| clues[place]).collect();
             match Combinations::of_size(self.size()).making(cage.places.len(), cage.sum.into()) {
                 [] => clashes.push(Clash::Sum(cage.clone())),
                 sets if sets.iter().all(|&set| !(held - set).is_empty()) => {

@@ -6,26 +6,26 @@ use std::collections::BTreeMap;
 
 use super::tables::extra_units;
 use super::{Cage, Kind, Rules, RulesError};
-use crate::sudoku::{Place, PlaceSet};
+use crate::sudoku::{Cell, CellSet};
 
 /// The side that two cells share, named from the upper or left one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Edge {
-    Right(Place),
-    Below(Place),
+    Right(Cell),
+    Below(Cell),
 }
 
 impl Edge {
     /// The edge between two neighbours.
-    pub fn between(a: Place, b: Place) -> Self {
+    pub fn between(a: Cell, b: Cell) -> Self {
         if a.row() == b.row() { Self::Right(a.min(b)) } else { Self::Below(a.min(b)) }
     }
 
     /// The upper or left cell, and the other.
-    pub fn places(self) -> [Place; 2] {
+    pub fn places(self) -> [Cell; 2] {
         let (first, second) = match self {
-            Self::Right(place) => (place, Place::new(place.row(), place.column() + 1)),
-            Self::Below(place) => (place, Place::new(place.row() + 1, place.column())),
+            Self::Right(place) => (place, Cell::new(place.row(), place.column() + 1)),
+            Self::Below(place) => (place, Cell::new(place.row() + 1, place.column())),
         };
         [first, second.unwrap_or(first)]
     }
@@ -41,13 +41,13 @@ pub enum Outline {
 /// The edges along which a line is drawn. The grid's border is not among them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Walls {
-    right: PlaceSet,
-    below: PlaceSet,
+    right: CellSet,
+    below: CellSet,
 }
 
 impl Walls {
     /// The outlines of these groups of cells.
-    pub fn around(size: usize, groups: impl Iterator<Item = PlaceSet>) -> Self {
+    pub fn around(size: usize, groups: impl Iterator<Item = CellSet>) -> Self {
         let mut walls = Self::default();
         for (group, place) in groups.flat_map(|group| group.iter().map(move |place| (group, place))) {
             for outside in place.neighbours(size).filter(|&next| !group.contains(next)) {
@@ -66,17 +66,15 @@ impl Walls {
 
     pub fn set(&mut self, edge: Edge, drawn: bool) {
         let (set, place) = match edge {
-            Edge::Right(place) => (&mut self.right, PlaceSet::of(place)),
-            Edge::Below(place) => (&mut self.below, PlaceSet::of(place)),
+            Edge::Right(place) => (&mut self.right, CellSet::of(place)),
+            Edge::Below(place) => (&mut self.below, CellSet::of(place)),
         };
         *set = if drawn { *set | place } else { *set - place };
     }
 
     /// The cells that no wall parts from this one.
-    pub fn room(&self, start: Place, size: usize) -> PlaceSet {
-        PlaceSet::flood(start, |place| {
-            place.neighbours(size).filter(move |&next| !self.has(Edge::between(place, next)))
-        })
+    pub fn room(&self, start: Cell, size: usize) -> CellSet {
+        CellSet::flood(start, |place| place.neighbours(size).filter(move |&next| !self.has(Edge::between(place, next))))
     }
 }
 
@@ -89,10 +87,10 @@ pub struct Drawing {
     /// The heavy lines round boxes or regions.
     pub regions: Walls,
     /// The cells that lie in some cage: none, unless it is a killer.
-    pub caged: PlaceSet,
+    pub caged: CellSet,
     pub cages: Walls,
     /// Each sum, by the cell that it is printed in.
-    pub sums: BTreeMap<Place, u16>,
+    pub sums: BTreeMap<Cell, u16>,
 }
 
 impl Drawing {
@@ -119,14 +117,14 @@ impl Drawing {
     }
 
     /// The cells of its diagonals and windows.
-    pub fn shaded(&self) -> PlaceSet {
+    pub fn shaded(&self) -> CellSet {
         let kind = Kind { diagonal: self.diagonal, windoku: self.windoku, ..Kind::plain(self.size) };
-        extra_units(kind).into_iter().fold(PlaceSet::EMPTY, |all, (_, cells)| all | cells)
+        extra_units(kind).into_iter().fold(CellSet::EMPTY, |all, (_, cells)| all | cells)
     }
 
     /// The same without its cages.
     pub fn uncaged(self) -> Self {
-        Self { caged: PlaceSet::EMPTY, cages: Walls::default(), sums: BTreeMap::new(), ..self }
+        Self { caged: CellSet::EMPTY, cages: Walls::default(), sums: BTreeMap::new(), ..self }
     }
 
     /// The rules that it shows, or the first thing wrong with it.
@@ -152,7 +150,7 @@ impl Drawing {
 
     fn bare_rules(&self) -> Result<Rules, RulesError> {
         let mut labels = vec![None; self.size * self.size];
-        for first in Place::all(self.size) {
+        for first in Cell::all(self.size) {
             if labels[first.number(self.size)].is_none() {
                 self.regions.room(first, self.size).iter().for_each(|at| labels[at.number(self.size)] = Some(first));
             }

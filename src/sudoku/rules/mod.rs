@@ -20,8 +20,8 @@ pub use self::error::RulesError;
 pub use self::kind::Kind;
 use self::tables::Tables;
 pub use self::unit::Unit;
-use super::place::LARGEST;
-use super::{Place, PlaceSet};
+use super::LARGEST;
+use super::{Cell, CellSet, Grid, SMALLEST};
 
 /// Which cells must differ, and which add up to what. Cheap to clone; keep one to solve many sets of clues.
 #[derive(Clone)]
@@ -32,7 +32,7 @@ pub struct Rules(Arc<Tables>);
 struct Plan {
     kind: Kind,
     /// The boxes or regions, in the order of their first cells.
-    regions: Vec<PlaceSet>,
+    regions: Vec<CellSet>,
     /// In the order of their first cells.
     cages: Vec<Cage>,
 }
@@ -50,6 +50,13 @@ impl Rules {
         Self::boxed(size, width.ok_or(RulesError::Boxes(size))?)
     }
 
+    /// The plain rules of a grid's size. A size that has no boxes, such as 5, gets rows and columns alone.
+    pub(super) fn usual(grid: &Grid) -> Self {
+        let size = grid.size();
+        Self::plain(size)
+            .unwrap_or_else(|_| Self::of_regions(Kind { jigsaw: true, ..Kind::plain(size) }, boxes(size, size)))
+    }
+
     /// Rows, columns and boxes that are `width` cells wide.
     pub fn boxed(size: usize, width: usize) -> Result<Self, RulesError> {
         match box_widths(checked(size)?).find(|&possible| possible == width) {
@@ -64,10 +71,10 @@ impl Rules {
         if labels.len() != checked(size)? * size {
             return Err(RulesError::RegionLabels(labels.len(), size * size));
         }
-        let (mut regions, mut left) = (Vec::new(), Place::all(size).collect::<PlaceSet>());
+        let (mut regions, mut left) = (Vec::new(), Cell::all(size).collect::<CellSet>());
         while let Some(first) = left.first() {
-            let alike = |place: &Place| labels[place.number(size)] == labels[first.number(size)];
-            let region = left.iter().filter(alike).collect::<PlaceSet>() | PlaceSet::of(first);
+            let alike = |place: &Cell| labels[place.number(size)] == labels[first.number(size)];
+            let region = left.iter().filter(alike).collect::<CellSet>() | CellSet::of(first);
             if region.len() != size {
                 return Err(RulesError::RegionSize(first, region.len(), size));
             }
@@ -103,7 +110,7 @@ impl Rules {
                 match (self.places().contains(place), free.contains(place)) {
                     (false, _) => return Err(RulesError::CageOutside(place)),
                     (_, false) => return Err(RulesError::CagesOverlap(place)),
-                    _ => free -= PlaceSet::of(place),
+                    _ => free -= CellSet::of(place),
                 }
             }
             match cage.places.len() {
@@ -130,7 +137,7 @@ impl Rules {
     /// A letter for each cell, row by row, equal within a box or region.
     pub fn region_labels(&self) -> String {
         let label = |place| self.0.plan.regions.iter().zip('a'..).find(|(region, _)| region.contains(place));
-        Place::all(self.size()).filter_map(label).map(|(_, label)| label).collect()
+        Cell::all(self.size()).filter_map(label).map(|(_, label)| label).collect()
     }
 
     /// A killer's cages, in the order of their first cells.
@@ -148,7 +155,7 @@ impl Rules {
         self.of_kind(Kind { jigsaw: true, ..self.kind() })
     }
 
-    fn of_regions(kind: Kind, regions: Vec<PlaceSet>) -> Self {
+    fn of_regions(kind: Kind, regions: Vec<CellSet>) -> Self {
         Self::of(Plan { kind, regions, cages: Vec::new() })
     }
 
@@ -176,18 +183,18 @@ impl fmt::Debug for Rules {
 }
 
 fn checked(size: usize) -> Result<usize, RulesError> {
-    if (4..=LARGEST).contains(&size) { Ok(size) } else { Err(RulesError::Size(size)) }
+    if (SMALLEST..=LARGEST).contains(&size) { Ok(size) } else { Err(RulesError::Size(size)) }
 }
 
 fn box_widths(size: usize) -> impl Iterator<Item = usize> {
     (2..size).filter(move |&width| size.is_multiple_of(width))
 }
 
-fn boxes(size: usize, width: usize) -> Vec<PlaceSet> {
+fn boxes(size: usize, width: usize) -> Vec<CellSet> {
     let height = size / width;
-    let mut boxes = vec![PlaceSet::EMPTY; size];
-    for place in Place::all(size) {
-        boxes[place.row() / height * height + place.column() / width] |= PlaceSet::of(place);
+    let mut boxes = vec![CellSet::EMPTY; size];
+    for place in Cell::all(size) {
+        boxes[place.row() / height * height + place.column() / width] |= CellSet::of(place);
     }
     boxes
 }

@@ -3,41 +3,40 @@
 use std::sync::OnceLock;
 
 use super::{Kind, Plan, Rules, Unit};
-use crate::sudoku::place::LARGEST;
+use crate::sudoku::LARGEST;
 use crate::sudoku::solve::Model;
-use crate::sudoku::{Place, PlaceSet};
+use crate::sudoku::{Cell, CellSet};
 
 pub struct Tables {
     pub(super) plan: Plan,
-    places: PlaceSet,
+    places: CellSet,
     /// The boxes or regions, since that is where people look first; then rows, columns, other units and cages.
-    groups: Vec<(Unit, PlaceSet)>,
-    /// By `Place::slot`.
-    peers: Box<[PlaceSet; LARGEST * LARGEST]>,
+    groups: Vec<(Unit, CellSet)>,
+    /// By `Cell::slot`.
+    peers: Box<[CellSet; LARGEST * LARGEST]>,
     model: OnceLock<Model>,
 }
 
 impl Tables {
     pub(super) fn new(plan: Plan) -> Self {
         let (kind, size) = (plan.kind, plan.kind.size);
-        let name =
-            |index, cells: PlaceSet| cells.first().filter(|_| kind.jigsaw).map_or(Unit::Box(index), Unit::Region);
+        let name = |index, cells: CellSet| cells.first().filter(|_| kind.jigsaw).map_or(Unit::Box(index), Unit::Region);
         let mut groups: Vec<_> = plan.regions.iter().enumerate().map(|(at, &cells)| (name(at, cells), cells)).collect();
         groups.extend((0..size).map(|index| (Unit::Row(index), select(size, |row, _| row == index))));
         groups.extend((0..size).map(|index| (Unit::Column(index), select(size, |_, column| column == index))));
         groups.extend(extra_units(kind));
         groups.extend(plan.cages.iter().map(|cage| (Unit::Cage(cage.head()), cage.cells())));
 
-        let mut peers = Box::new([PlaceSet::EMPTY; LARGEST * LARGEST]);
+        let mut peers = Box::new([CellSet::EMPTY; LARGEST * LARGEST]);
         for &(_, cells) in &groups {
-            cells.iter().for_each(|place| peers[place.slot()] |= cells - PlaceSet::of(place));
+            cells.iter().for_each(|place| peers[place.slot()] |= cells - CellSet::of(place));
         }
-        Self { places: Place::all(size).collect(), plan, groups, peers, model: OnceLock::new() }
+        Self { places: Cell::all(size).collect(), plan, groups, peers, model: OnceLock::new() }
     }
 }
 
 /// The diagonals and windows of a kind.
-pub(super) fn extra_units(kind: Kind) -> Vec<(Unit, PlaceSet)> {
+pub(super) fn extra_units(kind: Kind) -> Vec<(Unit, CellSet)> {
     let (mut groups, size) = (Vec::new(), kind.size);
     if kind.diagonal {
         groups.push((Unit::Diagonal, select(size, |row, column| row == column)));
@@ -53,50 +52,50 @@ pub(super) fn extra_units(kind: Kind) -> Vec<(Unit, PlaceSet)> {
     groups
 }
 
-fn select(size: usize, test: impl Fn(usize, usize) -> bool) -> PlaceSet {
-    Place::all(size).filter(|place| test(place.row(), place.column())).collect()
+fn select(size: usize, test: impl Fn(usize, usize) -> bool) -> CellSet {
+    Cell::all(size).filter(|place| test(place.row(), place.column())).collect()
 }
 
 impl Rules {
     /// Every cell of the grid.
     #[doc(hidden)]
-    pub fn places(&self) -> PlaceSet {
+    pub fn places(&self) -> CellSet {
         self.0.places
     }
 
     /// The groups of cells that hold every value once: boxes or regions, rows, columns, diagonals and windows.
     #[doc(hidden)]
-    pub fn units(&self) -> &[(Unit, PlaceSet)] {
+    pub fn units(&self) -> &[(Unit, CellSet)] {
         &self.0.groups[..self.0.groups.len() - self.cages().len()]
     }
 
     /// The units, and then the cages.
-    pub(crate) fn groups(&self) -> &[(Unit, PlaceSet)] {
+    pub(crate) fn groups(&self) -> &[(Unit, CellSet)] {
         &self.0.groups
     }
 
     /// The boxes or regions.
-    pub(crate) fn regions(&self) -> &[(Unit, PlaceSet)] {
+    pub(crate) fn regions(&self) -> &[(Unit, CellSet)] {
         &self.0.groups[..self.size()]
     }
 
-    pub(crate) fn rows(&self) -> &[(Unit, PlaceSet)] {
+    pub(crate) fn rows(&self) -> &[(Unit, CellSet)] {
         &self.0.groups[self.size()..2 * self.size()]
     }
 
-    pub(crate) fn columns(&self) -> &[(Unit, PlaceSet)] {
+    pub(crate) fn columns(&self) -> &[(Unit, CellSet)] {
         &self.0.groups[2 * self.size()..3 * self.size()]
     }
 
     /// The other cells that share a unit or a cage with this one.
     #[inline]
-    pub(crate) fn peers(&self, place: Place) -> PlaceSet {
+    pub(crate) fn peers(&self, place: Cell) -> CellSet {
         self.0.peers[place.slot()]
     }
 
     /// The cells that are peers of every one of `cells`.
     #[inline]
-    pub(crate) fn seeing_all(&self, cells: PlaceSet) -> PlaceSet {
+    pub(crate) fn seeing_all(&self, cells: CellSet) -> CellSet {
         cells.iter().fold(self.places(), |seeing, place| seeing & self.peers(place))
     }
 

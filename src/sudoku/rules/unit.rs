@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::sudoku::Place;
+use crate::sudoku::Cell;
 
 /// Cells that hold no value twice. All but a cage hold every value. Each kind is numbered from 0 in reading order,
 /// and displays from 1.
@@ -12,14 +12,14 @@ pub enum Unit {
     Column(usize),
     Box(usize),
     /// A jigsaw's, by its first cell, since its number is not plain to see.
-    Region(Place),
+    Region(Cell),
     /// From the top left to the bottom right.
     Diagonal,
     /// From the top right to the bottom left.
     Antidiagonal,
     Window(usize),
     /// By its first cell, where its sum is printed.
-    Cage(Place),
+    Cage(Cell),
 }
 
 impl fmt::Display for Unit {

@@ -3,23 +3,32 @@
 mod classic;
 mod general;
 
-pub use self::classic::{Solutions, solve};
 pub(super) use self::general::{Model, fill};
-use super::{Clash, Kind, Place, PlaceSet, Rules, Value, Values};
+use super::{Cell, CellSet, Clash, Digit, Grid, Kind, Rules};
 
-/// How many solutions a puzzle of any kind has.
+/// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "an answer is matched at once, and seldom stored")]
-pub enum Answer {
+#[expect(clippy::large_enum_variant, reason = "it is matched at once, and seldom stored")]
+pub enum Solutions {
     /// None. Holds the clues that repeat a value, and the cages that cannot make their sums, if there are any.
-    None(Vec<Place>),
+    None(Vec<Cell>),
     /// Exactly this one.
-    One(Values),
+    One(Grid),
     /// At least these two.
-    Many(Values, Values),
+    Many(Grid, Grid),
     /// The search reached [`Rules::STEPS`] before it could tell.
     GaveUp,
+}
+
+/// Solves clues under the plain rules of their size, looking far enough to tell none, one and several solutions apart.
+///
+/// ```
+/// use sudokam::{Grid, Solutions, solve};
+///
+/// assert!(matches!(solve(&Grid::EMPTY), Solutions::Many(..)));
+/// ```
+pub fn solve(clues: &Grid) -> Solutions {
+    Rules::usual(clues).solve(clues)
 }
 
 impl Rules {
@@ -28,46 +37,47 @@ impl Rules {
     pub const STEPS: u64 = 20_000_000;
 
     /// Solves these clues under these rules. Clues that do not fit the size have no solution.
-    pub fn solve(&self, clues: &Values) -> Answer {
+    pub fn solve(&self, clues: &Grid) -> Solutions {
         self.solve_within(clues, &mut { Self::STEPS })
     }
 
     /// The same within an allowance of steps, which it reduces by those that it takes. A plain 9x9 takes none.
     #[doc(hidden)]
-    pub fn solve_within(&self, clues: &Values, steps: &mut u64) -> Answer {
+    pub fn solve_within(&self, clues: &Grid, steps: &mut u64) -> Solutions {
         if clues.size() != self.size() || clues.iter().any(|(_, value)| value.index() >= self.size()) {
-            return Answer::None(Vec::new());
+            return Solutions::None(Vec::new());
         }
-        let Some(grid) = clues.to_grid().filter(|_| self.kind() == Kind::CLASSIC) else {
+        if self.kind() != Kind::CLASSIC {
             return self.solve_generally(clues, steps);
-        };
-        let values = |grid| Values::from(grid).written_in(clues.symbols());
-        match solve(&grid) {
-            Solutions::None(clashes) => Answer::None(clashes.into_iter().map(Place::from).collect()),
-            Solutions::One(only) => Answer::One(values(only)),
-            Solutions::Many(first, second) => Answer::Many(values(first), values(second)),
+        }
+        match Solutions::of(Some(classic::find_two(clues))) {
+            Solutions::None(_) => Solutions::None(cells_of(&self.clashes(clues))),
+            found => found,
         }
     }
 
     /// Never by the bit-board solver, so that each can be tested against the other.
     #[doc(hidden)]
-    pub fn solve_generally(&self, clues: &Values, steps: &mut u64) -> Answer {
+    pub fn solve_generally(&self, clues: &Grid, steps: &mut u64) -> Solutions {
         let clashes = self.clashes(clues);
         if !clashes.is_empty() {
-            let places = clashes.iter().map(Clash::places).fold(PlaceSet::EMPTY, |all, places| all | places);
-            return Answer::None(places.iter().collect());
+            return Solutions::None(cells_of(&clashes));
         }
-        Answer::of(general::find_two(self, clues, &[], steps))
+        Solutions::of(general::find_two(self, clues, &[], steps))
     }
 
     /// Solves clues that do not clash, with these candidates ruled out.
-    pub(crate) fn solve_without(&self, clues: &Values, struck: &[(Place, Value)]) -> Answer {
-        Answer::of(general::find_two(self, clues, struck, &mut { Self::STEPS }))
+    pub(crate) fn solve_without(&self, clues: &Grid, struck: &[(Cell, Digit)]) -> Solutions {
+        Solutions::of(general::find_two(self, clues, struck, &mut { Self::STEPS }))
     }
 }
 
-impl Answer {
-    fn of(found: Option<Vec<Values>>) -> Self {
+fn cells_of(clashes: &[Clash]) -> Vec<Cell> {
+    clashes.iter().map(Clash::places).fold(CellSet::EMPTY, |all, cells| all | cells).iter().collect()
+}
+
+impl Solutions {
+    fn of(found: Option<Vec<Grid>>) -> Self {
         match found.as_deref() {
             None => Self::GaveUp,
             Some([]) => Self::None(Vec::new()),

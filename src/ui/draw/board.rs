@@ -5,7 +5,7 @@ use embedded_graphics::pixelcolor::Rgb565;
 use super::chrome;
 use super::lattice::Lattice;
 use super::squares::{self, Stationery};
-use crate::sudoku::{Place, Value};
+use crate::sudoku::{Cell, Digit};
 use crate::ui::area::Area;
 use crate::ui::style::{AMBER, BLUE, BODY, HEADING, MUTED, NIGHT, PAPER, SLATE, SMALL, STRONG, TITLE};
 use crate::ui::text::{Align, Paragraph};
@@ -104,8 +104,8 @@ fn words(message: &Message, mut area: Area, colour: Rgb565, canvas: &mut Canvas)
 /// Cuts a key to the inks and marks in use off the bottom of `area`.
 fn legend(board: &Board, area: &mut Area, canvas: &mut Canvas) {
     const MOST: usize = 4;
-    let inked = |ink| Place::all(board.size()).any(|cell| board[cell].digit.is_some_and(|(_, used)| used == ink));
-    let marked = |mark| Place::all(board.size()).any(|cell| board[cell].mark == Some(mark));
+    let inked = |ink| Cell::all(board.size()).any(|cell| board[cell].digit.is_some_and(|(_, used)| used == ink));
+    let marked = |mark| Cell::all(board.size()).any(|cell| board[cell].mark == Some(mark));
     let kinds = [
         ("legend-wrong", Ink::Written, Some(Mark::Wrong)),
         ("play-clash", Ink::Written, Some(Mark::Clash)),
@@ -120,7 +120,7 @@ fn legend(board: &Board, area: &mut Area, canvas: &mut Canvas) {
     // A photo shows the page's own print and handwriting, which need no key.
     for (name, ink, mark) in in_use.filter(|&(_, ink, _)| board.photo.is_none() || ink == Ink::Solved).take(MOST) {
         let mut row = area.cut_bottom(20);
-        let sample = Square { digit: Value::new(4).map(|digit| (digit, ink)), mark, ..Square::default() };
+        let sample = Square { digit: Digit::new(4).map(|digit| (digit, ink)), mark, ..Square::default() };
         let swatch = row.cut_left(16).centred(16, 16);
         canvas.unspoken(|canvas| Stationery::plain(board).square(&sample, false, swatch, canvas));
         row.cut_left(6);

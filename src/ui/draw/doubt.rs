@@ -1,7 +1,7 @@
 //! A cell or an edge, enlarged beside what it may be.
 
 use super::{menu, page};
-use crate::sudoku::Place;
+use crate::sudoku::Cell;
 use crate::ui::area::Area;
 use crate::ui::style::{AMBER, GRAPHITE, HEADING, MARGIN, MUTED, SLATE};
 use crate::ui::{Canvas, Doubt, Icon};
@@ -19,11 +19,11 @@ pub fn draw(doubt: &Doubt, mut area: Area, canvas: &mut Canvas) {
     match &doubt.photo {
         Some((photo, mesh)) => {
             let reach = if first == last { 0.5 + SURROUND } else { 1.0 };
-            let around = |line: fn(Place) -> usize| {
+            let around = |line: fn(Cell) -> usize| {
                 let middle = (line(first) + line(last) + 1) as f32 / 2.0;
                 middle - reach..middle + reach
             };
-            page::draw(&photo.0, mesh, around(Place::column), around(Place::row), zoom, canvas);
+            page::draw(&photo.0, mesh, around(Cell::column), around(Cell::row), zoom, canvas);
         }
         None => {
             canvas.fill(zoom, SLATE);
@@ -53,7 +53,7 @@ fn locator(doubt: &Doubt, area: Area, canvas: &mut Canvas) {
     let pitch = (area.height - gaps) / size;
     let map = area.centred(size * pitch + gaps - 1, size * pitch + gaps - 1);
     let start = |index: usize| index as i32 * pitch + index as i32 / group * 2;
-    let dot = |cell: Place| Area::new(map.x + start(cell.column()), map.y + start(cell.row()), pitch - 1, pitch - 1);
-    Place::all(doubt.size).for_each(|cell| canvas.fill(dot(cell), GRAPHITE));
+    let dot = |cell: Cell| Area::new(map.x + start(cell.column()), map.y + start(cell.row()), pitch - 1, pitch - 1);
+    Cell::all(doubt.size).for_each(|cell| canvas.fill(dot(cell), GRAPHITE));
     doubt.cells.iter().for_each(|cell| canvas.fill(dot(cell).inset(-1, -1), AMBER));
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lens::Lens;
-use crate::sudoku::{Drawing, Edge, Place};
+use crate::sudoku::{Cell, Drawing, Edge};
 use crate::ui::area::Area;
 use crate::ui::style::{MUTED, TINY};
 use crate::ui::text::Align;
@@ -47,17 +47,17 @@ impl Lattice {
     }
 
     /// The cells on show.
-    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+    pub fn places(&self) -> impl Iterator<Item = Cell> + use<> {
         let columns = self.columns.clone();
-        self.rows.clone().flat_map(move |row| columns.clone().filter_map(move |column| Place::new(row, column)))
+        self.rows.clone().flat_map(move |row| columns.clone().filter_map(move |column| Cell::new(row, column)))
     }
 
-    pub fn shows(&self, place: Place) -> bool {
+    pub fn shows(&self, place: Cell) -> bool {
         self.rows.contains(&place.row()) && self.columns.contains(&place.column())
     }
 
     /// The inside of a cell. One that is not on show lies beyond the edge.
-    pub fn square(&self, place: Place) -> Area {
+    pub fn square(&self, place: Cell) -> Area {
         let span = |index: usize, first: usize, pitches: &[i32]| match pitches.get(index.wrapping_sub(first)) {
             Some(pitch) => {
                 let heavy = if self.spaced { index as i32 / 3 } else { 0 };
@@ -73,7 +73,7 @@ impl Lattice {
     /// Numbers the rows and columns, to the left and above.
     pub fn number(&self, canvas: &mut Canvas) {
         for (row, column) in self.rows.clone().zip(self.columns.clone()) {
-            let Some(square) = Place::new(row, column).map(|place| self.square(place)) else { continue };
+            let Some(square) = Cell::new(row, column).map(|place| self.square(place)) else { continue };
             let width = if self.rows.end > 9 { 13 } else { 9 };
             let beside = Area { x: self.area.x - width - 1, width, ..square };
             canvas.line(&(row + 1).to_string(), beside, Align::Centre, TINY, MUTED);
@@ -84,9 +84,9 @@ impl Lattice {
 }
 
 fn has_boxes_of_three(drawing: &Drawing) -> bool {
-    let is_as_usual = |place: Place| {
+    let is_as_usual = |place: Cell| {
         drawing.regions.has(Edge::Right(place)) == matches!(place.column(), 2 | 5)
             && drawing.regions.has(Edge::Below(place)) == matches!(place.row(), 2 | 5)
     };
-    drawing.size == 9 && Place::all(9).all(is_as_usual)
+    drawing.size == 9 && Cell::all(9).all(is_as_usual)
 }

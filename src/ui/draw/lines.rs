@@ -1,7 +1,7 @@
 //! The lines on a board: round regions, round cages and round the cells in focus.
 
 use super::lattice::Lattice;
-use crate::sudoku::{Drawing, Edge, Place};
+use crate::sudoku::{Cell, Drawing, Edge};
 use crate::ui::area::Area;
 use crate::ui::style::{BLUE, NIGHT, PAPER, PLUM, TINY};
 use crate::ui::text::Align;
@@ -27,7 +27,7 @@ pub fn regions(drawing: &Drawing, lattice: &Lattice, canvas: &mut Canvas) {
 }
 
 /// One cell's share of its cage's dotted outline, and the sum if it is printed there.
-pub fn cage(drawing: &Drawing, place: Place, area: Area, on_solid: bool, canvas: &mut Canvas) {
+pub fn cage(drawing: &Drawing, place: Cell, area: Area, on_solid: bool, canvas: &mut Canvas) {
     if !drawing.caged.contains(place) {
         return;
     }

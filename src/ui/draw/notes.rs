@@ -2,7 +2,7 @@
 
 use embedded_graphics::pixelcolor::Rgb565;
 
-use crate::sudoku::{Symbols, Value};
+use crate::sudoku::{Digit, Symbols};
 use crate::ui::area::Area;
 use crate::ui::glyphs::{Face, Font};
 use crate::ui::style::{AMBER, GREEN, NIGHT, PAPER, PLUM, RED};
@@ -59,7 +59,7 @@ impl Packing {
         })
     }
 
-    pub fn slot(&self, digit: Value) -> Option<Area> {
+    pub fn slot(&self, digit: Digit) -> Option<Area> {
         self.slots.iter().find(|(note, _)| note.digit == digit).map(|&(_, slot)| slot)
     }
 

@@ -6,7 +6,7 @@ use super::lattice::Lattice;
 use super::notes::Packing;
 use super::{arrows, lines, page};
 use crate::sudoku::hint::Candidate;
-use crate::sudoku::{Symbols, Value};
+use crate::sudoku::{Digit, Symbols};
 use crate::ui::area::Area;
 use crate::ui::glyphs::{Face, Font};
 use crate::ui::style::{
@@ -86,7 +86,7 @@ impl Stationery {
     }
 
     fn of(board: &Board, lattice: &Lattice) -> Self {
-        let texts = Value::all(board.size()).map(|value| board.symbols.text(value));
+        let texts = Digit::all(board.size()).map(|value| board.symbols.text(value));
         let widest = texts.max_by_key(|text| Font::new(Face::Bold, 20).width(text)).unwrap_or_default();
         // The whole of a large grid has no room for sums. Its parts do.
         let has_room = lattice.rows.len() <= 9;

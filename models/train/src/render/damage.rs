@@ -67,13 +67,13 @@ pub fn crop(photo: &Photo, severity: f32, dice: &mut Dice) -> Photo {
 pub fn misprint(photo: &Photo, from: Cell, to: Cell) -> Photo {
     let source = Canvas::from_frame(&photo.frame);
     let colour = |cell: Cell, offset: Point| {
-        let at = centre_of(cell.index()) + offset;
+        let at = centre_of(cell.number(9)) + offset;
         source.sample(photo.mesh.at(at.x, at.y))
     };
     let margin = [(-0.35, -0.3), (0.35, -0.3), (-0.35, 0.3), (0.35, 0.3)].map(|(x, y)| Point::new(x, y));
     let shift = margin.into_iter().fold(Colour::BLACK, |sum, at| sum + (colour(to, at) - colour(from, at)) * 0.25);
     painted(photo, |sheet| {
-        sheet.blend(centre_of(to.index()), Point::new(0.45, 0.45), |at, under| {
+        sheet.blend(centre_of(to.number(9)), Point::new(0.45, 0.45), |at, under| {
             under.towards(colour(from, at) + shift, ((0.44 - at.x.abs().max(at.y.abs())) / 0.04).clamp(0.0, 1.0))
         });
     })
@@ -109,7 +109,7 @@ pub fn invert(photo: &Photo) -> Photo {
 /// Writes each glyph into its cell, over whatever is there.
 pub fn write(photo: &Photo, entries: &[(Cell, &Glyph)], hand: &Hand, dice: &mut Dice) -> Photo {
     painted(photo, |sheet| {
-        entries.iter().for_each(|(cell, glyph)| hand.write(sheet, centre_of(cell.index()), glyph, dice))
+        entries.iter().for_each(|(cell, glyph)| hand.write(sheet, centre_of(cell.number(9)), glyph, dice))
     })
 }
 

@@ -120,13 +120,13 @@ impl<'a> Page<'a> {
 
     /// A thumb that hides this cell and those between it and the edge.
     pub fn thumb(mut self, cell: Cell) -> Self {
-        self.thumbs.push(Thumb::at(centre_of(cell.index()), 0.8));
+        self.thumbs.push(Thumb::at(centre_of(cell.number(9)), 0.8));
         self
     }
 
     /// Glare that hides everything within `radius` cells of this one's centre, and fades out at twice that.
     pub fn glare(mut self, cell: Cell, radius: f32) -> Self {
-        self.glares.push(Glare { centre: centre_of(cell.index()), radius });
+        self.glares.push(Glare { centre: centre_of(cell.number(9)), radius });
         self
     }
 
@@ -230,21 +230,21 @@ impl<'a> Page<'a> {
     }
 
     fn print_digits(&self, sheet: &mut Sheet, digits: &Grid, print: &Print) {
-        for (cell, digit) in digits.digits() {
-            print.text(sheet, centre_of(cell.index()) + self.style.misregistration, &digit.to_string());
+        for (cell, digit) in digits.iter() {
+            print.text(sheet, centre_of(cell.number(9)) + self.style.misregistration, &digit.to_string());
         }
     }
 
     fn draw_answers(&self, sheet: &mut Sheet, dice: &mut Dice) {
         let blue = Print { paint: Paint::Opaque(Colour::new(0.15, 0.4, 0.85)), ..self.style.print };
         self.print_digits(sheet, &self.entered, &blue);
-        for (cell, digit) in self.written.digits() {
-            self.hand.write(sheet, centre_of(cell.index()), &penned(digit, dice), dice);
+        for (cell, digit) in self.written.iter() {
+            self.hand.write(sheet, centre_of(cell.number(9)), &penned(digit, dice), dice);
         }
-        let digits: Vec<Digit> = Digit::all().collect();
+        let digits: Vec<Digit> = Digit::all(9).collect();
         for cell in &self.pencilled {
             let glyphs = [(); 2].map(|()| penned(*dice.pick(&digits), dice));
-            pencil_marks(sheet, centre_of(cell.index()), &self.hand, &glyphs.each_ref(), true, dice);
+            pencil_marks(sheet, centre_of(cell.number(9)), &self.hand, &glyphs.each_ref(), true, dice);
         }
     }
 

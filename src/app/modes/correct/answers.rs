@@ -3,7 +3,7 @@
 use crate::app::shot::Shot;
 use crate::language::Phrase;
 use crate::scan::{Correction, Entry, Question};
-use crate::sudoku::{Edge, Outline, Place};
+use crate::sudoku::{Cell, Edge, Outline};
 use crate::ui::Ink;
 
 /// What an item of the list beside the enlarged cell does.
@@ -11,7 +11,7 @@ use crate::ui::Ink;
 pub enum Answer {
     Say(Correction),
     /// Opens the pad.
-    Type(Place, Ink),
+    Type(Cell, Ink),
     Ask(Topic),
     AnotherCell,
     Kind,
@@ -22,7 +22,7 @@ pub enum Answer {
 pub enum Topic {
     Question(Question),
     /// Which of a cell's four sides has the wrong line.
-    Side(Place, Outline),
+    Side(Cell, Outline),
 }
 
 impl Topic {
@@ -74,7 +74,7 @@ impl Topic {
     }
 }
 
-fn of_cell(shot: &Shot, place: Place) -> Vec<(Phrase, Answer)> {
+fn of_cell(shot: &Shot, place: Cell) -> Vec<(Phrase, Answer)> {
     let (mut guesses, symbols) = (shot.scan().guesses(place), shot.page().printed.symbols());
     if !guesses.contains(&Entry::Empty) {
         guesses.push(Entry::Empty);
@@ -101,7 +101,7 @@ fn of_cell(shot: &Shot, place: Place) -> Vec<(Phrase, Answer)> {
 }
 
 /// The reader's guesses, no sum at all, and then every other sum that a cage of this many cells can have.
-fn of_sum(shot: &Shot, place: Place) -> Vec<(Phrase, Answer)> {
+fn of_sum(shot: &Shot, place: Cell) -> Vec<(Phrase, Answer)> {
     let (page, drawing) = (shot.page(), shot.page().drawing());
     let guessed = page.doubtful_sums.iter().filter(|(doubted, _)| *doubted == place).flat_map(|(_, sums)| sums);
     let (size, cells) = (page.size() as u16, drawing.cages.room(place, page.size()).len().min(page.size()) as u16);

@@ -8,8 +8,8 @@ use crate::app::controls::{Choice, Chooser, Pad, Pick, Picker};
 use crate::app::route::View;
 use crate::app::shot::Shot;
 use crate::language::Phrase;
-use crate::scan::{Correction, Entry, Question, Status};
-use crate::sudoku::{Place, Value};
+use crate::scan::{Correction, Entry, Question, Verdict};
+use crate::sudoku::{Cell, Digit};
 use crate::ui::{Body, Caption, Doubt, Icon, Ink, Item, Menu, Message, Screen};
 
 pub struct Correcting {
@@ -23,7 +23,7 @@ pub struct Correcting {
 enum Stage {
     Picking,
     Asking(Topic, Chooser),
-    Typing(Place, Ink, Pad),
+    Typing(Cell, Ink, Pad),
 }
 
 impl Stage {
@@ -35,7 +35,7 @@ impl Stage {
 impl Correcting {
     pub fn any_cell(shot: Shot) -> Self {
         let size = shot.page().size();
-        Self { shot, touring: false, picker: Picker::new(Place::all(size).collect(), size), stage: Stage::Picking }
+        Self { shot, touring: false, picker: Picker::new(Cell::all(size).collect(), size), stage: Stage::Picking }
     }
 
     pub fn doubts(shot: Shot) -> Self {
@@ -48,7 +48,7 @@ impl Correcting {
     }
 
     fn settle(&mut self, correction: &Correction) -> Option<Route> {
-        let unsure = |shot: &Shot| *shot.scan().status() == Status::Unsure;
+        let unsure = |shot: &Shot| *shot.scan().verdict() == Verdict::Unsure;
         let was_unsure = unsure(&self.shot);
         self.shot = self.shot.corrected(correction);
         // Once the puzzle is settled, unclear handwriting can wait until the person asks about it.
@@ -79,7 +79,7 @@ fn next_doubt(shot: &Shot) -> Option<Stage> {
     shot.page().questions().first().copied().map(Stage::asking)
 }
 
-fn entry(ink: Ink, digit: Option<Value>) -> Entry<Value> {
+fn entry(ink: Ink, digit: Option<Digit>) -> Entry {
     digit.map_or(Entry::Empty, if ink == Ink::Written { Entry::Written } else { Entry::Printed })
 }
 

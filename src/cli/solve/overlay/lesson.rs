@@ -3,7 +3,7 @@
 use image::{Rgb, RgbImage};
 
 use super::{AMBER, BLUE, Brush, MINT, NIGHT, RED, Turn, WHITE, captioned, is_dark};
-use crate::sudoku::Place;
+use crate::sudoku::Cell;
 use crate::sudoku::hint::Candidate;
 use crate::ui::{self, Arrow, ArrowKind, Board, Canvas, Mark, Tone};
 use crate::vision::{Frame, Mesh, Point};
@@ -24,7 +24,7 @@ pub fn draw_lesson(board: &Board, page: Option<(&Frame, &Mesh)>, caption: &str) 
     let turn = Turn::upright(frame, Some(mesh));
     let (mut picture, mesh) = (turn.picture(frame), turn.mesh(mesh));
     let inks = if is_dark(&picture, &mesh, board.size()) { [MINT, WHITE] } else { [BLUE, NIGHT] };
-    for cell in Place::all(board.size()) {
+    for cell in Cell::all(board.size()) {
         let mut brush = Brush::new(&mut picture, &mesh, cell);
         board.arrows.iter().for_each(|arrow| line(&mut brush, board, cell, arrow, inks[0]));
         square(&mut brush, board, cell, inks);
@@ -48,7 +48,7 @@ fn spot(board: &Board, Candidate { cell, digit }: Candidate) -> Point {
     }
 }
 
-fn square(brush: &mut Brush, board: &Board, cell: Place, [ink, pencil]: [Rgb<u8>; 2]) {
+fn square(brush: &mut Brush, board: &Board, cell: Cell, [ink, pencil]: [Rgb<u8>; 2]) {
     let square = &board[cell];
     for (down, across) in [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter(|_| square.focus) {
         if cell.shifted(down, across, board.size()).is_none_or(|next| !board[next].focus) {
@@ -93,8 +93,8 @@ fn square(brush: &mut Brush, board: &Board, cell: Place, [ink, pencil]: [Rgb<u8>
 }
 
 /// This cell's share of an arrow.
-fn line(brush: &mut Brush, board: &Board, cell: Place, arrow: &Arrow, ink: Rgb<u8>) {
-    let origin = |at: Place| Point::new(at.column() as f32, at.row() as f32);
+fn line(brush: &mut Brush, board: &Board, cell: Cell, arrow: &Arrow, ink: Rgb<u8>) {
+    let origin = |at: Cell| Point::new(at.column() as f32, at.row() as f32);
     let [from, to] = [arrow.from, arrow.to].map(|end| origin(end.cell) + spot(board, end) - origin(cell));
     if distance(Point::default(), from, to).0 > 0.9 {
         return;

@@ -6,8 +6,8 @@ mod turn;
 
 use image::{Rgb, RgbImage};
 
-use crate::scan::{Scan, Status, Transcript};
-use crate::sudoku::{Place, Symbols};
+use crate::scan::{Reading, Scan, Verdict};
+use crate::sudoku::{Cell, Symbols};
 use crate::vision::{Frame, Mesh, Point};
 pub use lesson::draw_lesson;
 use paint::{Brush, Lettering};
@@ -29,8 +29,8 @@ pub fn draw(frame: &Frame, scans: &[Scan]) -> RgbImage {
     let turn = Turn::upright(frame, scans.iter().find_map(|scan| scan.mesh.as_ref()));
     let (mut picture, mut meshes) = (turn.picture(frame), Vec::new());
     for scan in scans {
-        if let Some((mesh, page)) = scan.mesh.as_ref().map(|mesh| turn.mesh(mesh)).zip(scan.page()) {
-            mark_cells(&mut picture, &mesh, scan.status(), page);
+        if let Some((mesh, page)) = scan.mesh.as_ref().map(|mesh| turn.mesh(mesh)).zip(scan.reading()) {
+            mark_cells(&mut picture, &mesh, scan.verdict(), page);
             meshes.push(mesh);
         }
     }
@@ -45,21 +45,21 @@ pub fn draw(frame: &Frame, scans: &[Scan]) -> RgbImage {
 }
 
 fn caption(scan: &Scan) -> Option<String> {
-    match (scan.standing(), scan.status()) {
+    match (scan.standing(), scan.verdict()) {
         (Some(standing), _) => Some(standing.to_string()),
-        (None, Status::Solved(_)) if !scan.unknown_rules => None,
+        (None, Verdict::Solved(_)) if !scan.unknown_rules => None,
         (None, _) => Some(scan.message()),
     }
 }
 
-fn mark_cells(picture: &mut RgbImage, mesh: &Mesh, status: &Status, page: &Transcript) {
+fn mark_cells(picture: &mut RgbImage, mesh: &Mesh, status: &Verdict, page: &Reading) {
     let ink = if is_dark(picture, mesh, page.size()) { MINT } else { BLUE };
     // A killer's digits keep clear of its sums and outlines, and two figures need the room of one.
     let (centre, size) = if page.kind().killer { (Point::new(0.04, 0.08), 0.42) } else { (Point::default(), 0.54) };
     let size = if page.printed.symbols() == Symbols::Numbers { 0.8 * size } else { size };
     let doubtful = page.doubtful_places();
-    for cell in Place::all(page.size()) {
-        let answer = if let Status::Solved(solution) = status { solution[cell] } else { None };
+    for cell in Cell::all(page.size()) {
+        let answer = if let Verdict::Solved(solution) = status { solution[cell] } else { None };
         let answer = answer.map(|value| page.printed.symbols().text(value));
         let mut brush = Brush::new(picture, mesh, cell);
         if let Some(digit) = answer.as_ref().filter(|_| page.printed[cell].or(page.written[cell]).is_none()) {
@@ -86,7 +86,7 @@ fn badge(brush: &mut Brush, text: &str, colour: Rgb<u8>) {
 fn is_dark(picture: &RgbImage, mesh: &Mesh, size: usize) -> bool {
     let green = |at: Point| picture.get_pixel_checked(at.x as u32, at.y as u32).map_or(0, |pixel| u32::from(pixel[1]));
     let sum = |offset: f32| -> u32 {
-        Place::all(size).map(|cell| green(mesh.at(cell.column() as f32 + offset, cell.row() as f32 + offset))).sum()
+        Cell::all(size).map(|cell| green(mesh.at(cell.column() as f32 + offset, cell.row() as f32 + offset))).sum()
     };
     sum(0.2) < sum(0.0).min(size.pow(2) as u32 * 110)
 }
@@ -143,7 +143,7 @@ mod tests {
                 .map(|(x, y)| mesh.at(cell.column() as f32 + x, cell.row() as f32 + y))
                 .any(|at| *picture.get_pixel(at.x as u32, at.y as u32) == colour)
         };
-        Cell::all().filter(holds).map(Cell::index).collect()
+        Cell::all(9).filter(holds).map(|cell| cell.number(9)).collect()
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, ScaleFont, point};
 use image::{GrayImage, Luma, Rgb, RgbImage};
 
-use crate::sudoku::Place;
+use crate::sudoku::Cell;
 use crate::vision::{Mesh, Point};
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
@@ -100,7 +100,7 @@ pub struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(picture: &'a mut RgbImage, mesh: &'a Mesh, cell: Place) -> Self {
+    pub fn new(picture: &'a mut RgbImage, mesh: &'a Mesh, cell: Cell) -> Self {
         Self { picture, mesh, centre: Point::new(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5) }
     }
 

@@ -5,12 +5,12 @@
 use super::Search;
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Look, Position, Rating, Step, Technique};
-use crate::sudoku::{PlaceSet, Value, ValueSet};
+use crate::sudoku::{CellSet, Digit, DigitSet};
 
 #[derive(Clone, Copy)]
 struct Set {
-    cells: PlaceSet,
-    digits: ValueSet,
+    cells: CellSet,
+    digits: DigitSet,
 }
 
 fn sets(search: &Search, size: u32) -> Vec<Set> {
@@ -19,7 +19,7 @@ fn sets(search: &Search, size: u32) -> Vec<Set> {
         // All but one of a unit's empty cells are always such a set, and say nothing that the last does not.
         if (unit & search.open()).len() > size as usize + 1 {
             let earlier = &search.rules().units()[..index];
-            let is_new = |cells: PlaceSet| size > 4 || !earlier.iter().any(|&(_, other)| cells.is_within(other));
+            let is_new = |cells: CellSet| size > 4 || !earlier.iter().any(|&(_, other)| cells.is_within(other));
             let found = search.cells_confined(unit, size, size + 1).into_iter();
             sets.extend(found.filter(|&(cells, _)| is_new(cells)).map(|(cells, digits)| Set { cells, digits }));
         }
@@ -36,7 +36,7 @@ pub fn wing(search: &Search, size: u32) -> Vec<Step> {
         _ => (Technique::AlmostLockedSets, Rating(66)),
     };
     let pairs = search.cells_with(2);
-    let cells: Vec<_> = pairs.iter().map(|at| Set { cells: PlaceSet::of(at), digits: search.candidates(at) }).collect();
+    let cells: Vec<_> = pairs.iter().map(|at| Set { cells: CellSet::of(at), digits: search.candidates(at) }).collect();
     linked(search, &cells, &sets(search, size), technique, rating)
 }
 
@@ -50,15 +50,15 @@ fn linked(search: &Search, these: &[Set], those: &[Set], technique: Technique, r
     let mut steps = Vec::new();
     for &a in these.iter().take_while(|_| !search.work.is_spent()) {
         search.work.spend(60 * those.len());
-        // By `Value::index`: the digit's places that do not see all of its places in `a`.
-        let mut clear = [PlaceSet::EMPTY; 16];
+        // By `Digit::index`: the digit's places that do not see all of its places in `a`.
+        let mut clear = [CellSet::EMPTY; 16];
         for digit in a.digits.iter() {
             let places = search.places(digit);
             clear[digit.index()] = places - search.rules().seeing_all(places & a.cells);
         }
         for &b in those.iter().filter(|b| (a.digits & b.digits).has_several() && (a.cells & b.cells).is_empty()) {
-            let is_restricted = |digit: &Value| (clear[digit.index()] & b.cells).is_empty();
-            let links: ValueSet = (a.digits & b.digits).iter().filter(is_restricted).collect();
+            let is_restricted = |digit: &Digit| (clear[digit.index()] & b.cells).is_empty();
+            let links: DigitSet = (a.digits & b.digits).iter().filter(is_restricted).collect();
             steps.extend(conclude(search, [a, b], links, technique).map(|step| Step { rating, ..step }));
         }
     }
@@ -66,9 +66,9 @@ fn linked(search: &Search, these: &[Set], those: &[Set], technique: Technique, r
 }
 
 /// `links` are the digits that cannot be in both sets.
-fn conclude(position: &Position, [a, b]: [Set; 2], links: ValueSet, technique: Technique) -> Option<Step> {
+fn conclude(position: &Position, [a, b]: [Set; 2], links: DigitSet, technique: Technique) -> Option<Step> {
     let (link, both) = (links.first()?, a.cells | b.cells);
-    let within = |cells: PlaceSet, digit| position.seen_by_all(digit, cells & position.places(digit));
+    let within = |cells: CellSet, digit| position.seen_by_all(digit, cells & position.places(digit));
     let (gone, reason): (Vec<Block>, _) = if links.has_several() {
         // Each set lacks one of the two links, and so holds every other digit of its own.
         let own = |set: Set| (set.digits - links).iter().filter_map(move |digit| within(set.cells, digit));

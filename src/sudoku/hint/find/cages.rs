@@ -4,7 +4,7 @@ use super::Search;
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Candidate, Look, Position, Step, Technique};
 use crate::sudoku::rules::Combinations;
-use crate::sudoku::{Cage, PlaceSet, Unit, Value, ValueSet};
+use crate::sudoku::{Cage, CellSet, Digit, DigitSet, Unit};
 
 /// The most digits that a list of combinations may have in a sentence.
 const LISTED: usize = 12;
@@ -12,35 +12,35 @@ const LISTED: usize = 12;
 /// The empty cells of a cage, and what they have to make.
 struct Rest {
     unit: Unit,
-    cage: PlaceSet,
-    cells: PlaceSet,
+    cage: CellSet,
+    cells: CellSet,
     sum: usize,
 }
 
 impl Rest {
     fn of(position: &Position, cage: &Cage) -> Option<Self> {
         let digit = |place| position.digit(place);
-        let cells: PlaceSet = cage.places.iter().copied().filter(|&place| digit(place).is_none()).collect();
-        let held: ValueSet = cage.places.iter().copied().filter_map(digit).collect();
+        let cells: CellSet = cage.places.iter().copied().filter(|&place| digit(place).is_none()).collect();
+        let held: DigitSet = cage.places.iter().copied().filter_map(digit).collect();
         let sum = usize::from(cage.sum).checked_sub(held.sum())?;
         (!cells.is_empty()).then(|| Self { unit: Unit::Cage(cage.head()), cage: cage.cells(), cells, sum })
     }
 
-    fn candidates(&self, position: &Position) -> Vec<ValueSet> {
+    fn candidates(&self, position: &Position) -> Vec<DigitSet> {
         self.cells.iter().map(|cell| position.candidates(cell)).collect()
     }
 
     /// The sets of digits that make the sum, and that the cells can share out.
-    fn ways(&self, position: &Position) -> Vec<ValueSet> {
+    fn ways(&self, position: &Position) -> Vec<DigitSet> {
         let sets = Combinations::of_size(position.rules().size()).making(self.cells.len(), self.sum);
         let candidates = self.candidates(position);
         sets.iter().copied().filter(|&set| can_share(set, &candidates)).collect()
     }
 
     /// The candidates whose absence rules the other sets out.
-    fn premise(&self, position: &Position, ways: &[ValueSet]) -> Block {
+    fn premise(&self, position: &Position, ways: &[DigitSet]) -> Block {
         let sets = Combinations::of_size(position.rules().size()).making(self.cells.len(), self.sum);
-        let digits = sets.iter().filter(|set| !ways.contains(set)).fold(ValueSet::EMPTY, |all, &set| all | set);
+        let digits = sets.iter().filter(|set| !ways.contains(set)).fold(DigitSet::EMPTY, |all, &set| all | set);
         Block { digits, cells: self.cells }
     }
 
@@ -51,7 +51,7 @@ impl Rest {
     }
 }
 
-fn rests<'a>(search: &'a Search) -> impl Iterator<Item = (Rest, Vec<ValueSet>)> + 'a {
+fn rests<'a>(search: &'a Search) -> impl Iterator<Item = (Rest, Vec<DigitSet>)> + 'a {
     search.rules().cages().iter().filter_map(|cage| Rest::of(search, cage)).map(|rest| {
         let sets = Combinations::of_size(search.rules().size()).making(rest.cells.len(), rest.sum);
         search.work.spend(1_000 + 150 * sets.len() * rest.cells.len());
@@ -63,7 +63,7 @@ fn rests<'a>(search: &'a Search) -> impl Iterator<Item = (Rest, Vec<ValueSet>)> 
 /// A cage's last empty cell.
 pub fn remainder(search: &Search) -> Vec<Step> {
     let step = |rest: Rest| {
-        let single = Candidate { cell: rest.cells.only()?, digit: Value::from_index(rest.sum.checked_sub(1)?)? };
+        let single = Candidate { cell: rest.cells.only()?, digit: Digit::from_index(rest.sum.checked_sub(1)?)? };
         Some(rest.step(search, Technique::CageRemainder, Phrase::new("say-remainder"), single.into()).placing(single))
     };
     search.rules().cages().iter().find_map(|cage| step(Rest::of(search, cage)?)).into_iter().collect()
@@ -71,10 +71,10 @@ pub fn remainder(search: &Search) -> Vec<Step> {
 
 /// Candidates that are in no way to make a cage's sum.
 pub fn combinations(search: &Search) -> Vec<Step> {
-    let unused_digits = |(rest, ways): (Rest, Vec<ValueSet>)| {
-        let used = ways.iter().fold(ValueSet::EMPTY, |used, &way| used | way);
-        let gone = search.removable(ValueSet::ALL - used, rest.cells)?;
-        let added = |way: &ValueSet| way.iter().map(|digit| digit.get().to_string()).collect::<Vec<_>>().join("+");
+    let unused_digits = |(rest, ways): (Rest, Vec<DigitSet>)| {
+        let used = ways.iter().fold(DigitSet::EMPTY, |used, &way| used | way);
+        let gone = search.removable(DigitSet::ALL - used, rest.cells)?;
+        let added = |way: &DigitSet| way.iter().map(|digit| digit.get().to_string()).collect::<Vec<_>>().join("+");
         let reason = if ways.len() * rest.cells.len() <= LISTED {
             Phrase::new("say-combinations").with("ways", Argument::any(ways.iter().rev().map(added)))
         } else {
@@ -86,11 +86,11 @@ pub fn combinations(search: &Search) -> Vec<Step> {
                 .excluding(search, [gone]),
         )
     };
-    let misplaced_digits = |(rest, ways): (Rest, Vec<ValueSet>)| {
+    let misplaced_digits = |(rest, ways): (Rest, Vec<DigitSet>)| {
         search.work.spend(300 * ways.len() * rest.cells.len().pow(2));
         let has_no_way = |&Candidate { cell, digit }: &Candidate| {
-            let others: Vec<_> = (rest.cells - PlaceSet::of(cell)).iter().map(|at| search.candidates(at)).collect();
-            !ways.iter().any(|&way| way.contains(digit) && can_share(way - ValueSet::of(digit), &others))
+            let others: Vec<_> = (rest.cells - CellSet::of(cell)).iter().map(|at| search.candidates(at)).collect();
+            !ways.iter().any(|&way| way.contains(digit) && can_share(way - DigitSet::of(digit), &others))
         };
         let gone: Vec<Candidate> = search.within(Block::cells(rest.cells)).filter(has_no_way).collect();
         let (first, others) = gone.split_first()?;
@@ -118,10 +118,10 @@ pub fn locked(search: &Search) -> Vec<Step> {
 }
 
 /// Whether each of the cells with these candidates can take a different digit of `set`, by augmenting paths.
-fn can_share(set: ValueSet, cells: &[ValueSet]) -> bool {
-    fn seat(cell: usize, cells: &[ValueSet], owners: &mut [Option<usize>; 16], unasked: &mut ValueSet) -> bool {
+fn can_share(set: DigitSet, cells: &[DigitSet]) -> bool {
+    fn seat(cell: usize, cells: &[DigitSet], owners: &mut [Option<usize>; 16], unasked: &mut DigitSet) -> bool {
         while let Some(digit) = (cells[cell] & *unasked).first() {
-            *unasked -= ValueSet::of(digit);
+            *unasked -= DigitSet::of(digit);
             if owners[digit.index()].is_none_or(|owner| seat(owner, cells, owners, unasked)) {
                 owners[digit.index()] = Some(cell);
                 return true;

@@ -6,7 +6,7 @@
 use super::Search;
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Look, Position, Step, Technique};
-use crate::sudoku::{Place, PlaceSet, Value, ValueSet};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
 /// A larger net is better walked as a chain, which leaves out the cells that do not matter.
 const MOST_CELLS: usize = 6;
@@ -14,8 +14,8 @@ const MOST_CELLS: usize = 6;
 pub fn simple(search: &Search) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in search.digits() {
-        let links: Vec<PlaceSet> = search.conjugate_pairs(digit).map(|(.., pair)| pair).collect();
-        let mut left = links.iter().fold(PlaceSet::EMPTY, |cells, &link| cells | link);
+        let links: Vec<CellSet> = search.conjugate_pairs(digit).map(|(.., pair)| pair).collect();
+        let mut left = links.iter().fold(CellSet::EMPTY, |cells, &link| cells | link);
         while let Some(start) = left.first() {
             let colours = colour(start, &links);
             left -= colours[0] | colours[1];
@@ -26,8 +26,8 @@ pub fn simple(search: &Search) -> Vec<Step> {
 }
 
 /// The two colours of the net that `start` belongs to.
-fn colour(start: Place, links: &[PlaceSet]) -> [PlaceSet; 2] {
-    let mut colours = [PlaceSet::of(start), PlaceSet::EMPTY];
+fn colour(start: Cell, links: &[CellSet]) -> [CellSet; 2] {
+    let mut colours = [CellSet::of(start), CellSet::EMPTY];
     loop {
         let before = colours;
         for &link in links {
@@ -43,15 +43,15 @@ fn colour(start: Place, links: &[PlaceSet]) -> [PlaceSet; 2] {
     }
 }
 
-fn conclude(position: &Position, digit: Value, colours: [PlaceSet; 2]) -> Option<Step> {
-    let seeing_any = |cells: PlaceSet| cells.iter().fold(PlaceSet::EMPTY, |seeing, cell| seeing | position.peers(cell));
+fn conclude(position: &Position, digit: Digit, colours: [CellSet; 2]) -> Option<Step> {
+    let seeing_any = |cells: CellSet| cells.iter().fold(CellSet::EMPTY, |seeing, cell| seeing | position.peers(cell));
     let net = Some(colours[0] | colours[1]).filter(|net| net.len() <= MOST_CELLS)?;
     let clash = colours.into_iter().map(|colour| (colour, seeing_any(colour) & colour)).find(|(_, at)| !at.is_empty());
     let (cells, reason) = match clash {
         Some((colour, at)) => (colour, Phrase::new("say-colour-wrap").with("cells", Argument::all(at.iter()))),
         None => ((seeing_any(colours[0]) & seeing_any(colours[1])) - net, Phrase::new("say-colour-trap")),
     };
-    let gone = position.removable(ValueSet::of(digit), cells)?;
+    let gone = position.removable(DigitSet::of(digit), cells)?;
     let name = position.name(digit);
     let lead = Phrase::new("say-colours")
         .with("digit", name.clone())

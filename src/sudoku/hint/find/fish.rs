@@ -3,7 +3,7 @@
 use super::{Search, bits, confined};
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Look, Position, Step, Technique};
-use crate::sudoku::{PlaceSet, Unit, Value, ValueSet};
+use crate::sudoku::{CellSet, Digit, DigitSet, Unit};
 
 /// Fins must all see one cell, so they take up few lines.
 const FIN_LINES: u32 = 2;
@@ -11,13 +11,13 @@ const FIN_LINES: u32 = 2;
 /// The rows or the columns.
 #[derive(Clone, Copy)]
 struct Lines<'a> {
-    lines: &'a [(Unit, PlaceSet)],
+    lines: &'a [(Unit, CellSet)],
     plural: &'static str,
 }
 
 impl Lines<'_> {
-    fn cells(self, lines: u16) -> PlaceSet {
-        bits(lines).fold(PlaceSet::EMPTY, |cells, index| cells | self.lines[index].1)
+    fn cells(self, lines: u16) -> CellSet {
+        bits(lines).fold(CellSet::EMPTY, |cells, index| cells | self.lines[index].1)
     }
 
     fn name(self, lines: u16) -> Phrase {
@@ -27,7 +27,7 @@ impl Lines<'_> {
 
 /// One digit, the lines that hold the pattern and those that cross them.
 struct Pond<'a> {
-    digit: Value,
+    digit: Digit,
     base: Lines<'a>,
     cover: Lines<'a>,
     /// For each base line, the mask of the crossing lines where it has the digit.
@@ -57,7 +57,7 @@ impl Pond<'_> {
     fn fish(&self, position: &Position, technique: Technique, bases: u16, covers: u16) -> Option<Step> {
         let (base, cover) = (self.base.cells(bases), self.cover.cells(covers));
         let fins = (position.places(self.digit) & base) - cover;
-        let gone = position.removable(ValueSet::of(self.digit), (cover - base) & position.rules().seeing_all(fins))?;
+        let gone = position.removable(DigitSet::of(self.digit), (cover - base) & position.rules().seeing_all(fins))?;
         let reason = Phrase::new(if fins.is_empty() { "say-fish" } else { "say-finned" })
             .with("digit", position.name(self.digit))
             .with("bases", self.base.name(bases))

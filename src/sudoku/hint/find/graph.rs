@@ -3,9 +3,9 @@
 use std::ops::{Index, IndexMut, Range};
 
 use super::{Search, bits};
+use crate::sudoku::LARGEST;
 use crate::sudoku::hint::{Candidate, Choice, Group};
-use crate::sudoku::place::LARGEST;
-use crate::sudoku::{PlaceSet, ValueSet};
+use crate::sudoku::{CellSet, DigitSet};
 
 /// Rows of bits, all of one length.
 #[derive(Clone)]
@@ -76,7 +76,7 @@ pub struct Graph {
     listed: Vec<usize>,
     /// By candidate: how many choices it is in, and which. That is its cell and at most six units.
     memberships: Vec<(u8, [u16; 7])>,
-    /// By `Place::slot` and `Value::index`.
+    /// By `Cell::slot` and `Digit::index`.
     numbers: Vec<[u16; LARGEST]>,
 }
 
@@ -102,7 +102,7 @@ impl Graph {
         }
         for (number, &Candidate { cell, digit }) in graph.candidates.iter().enumerate() {
             let row = &mut graph.clashes[number];
-            for other in (search.candidates(cell) - ValueSet::of(digit)).iter() {
+            for other in (search.candidates(cell) - DigitSet::of(digit)).iter() {
                 set(row, graph.numbers[cell.slot()][other.index()].into());
             }
             for peer in (search.places(digit) & search.peers(cell)).iter() {
@@ -114,7 +114,7 @@ impl Graph {
         }
         for &(unit, all) in search.rules().units() {
             for digit in search.candidates_of_any(all).iter() {
-                let cells: PlaceSet = search.places(digit) & all;
+                let cells: CellSet = search.places(digit) & all;
                 graph.add(Choice::Unit(digit, unit, all), Group { digit, cells }.candidates());
             }
         }

@@ -5,7 +5,7 @@ use super::Search;
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Candidate, Look, Position, Step, Technique};
 use crate::sudoku::rules::{Balance, Zone, unit_sum};
-use crate::sudoku::{PlaceSet, Unit};
+use crate::sudoku::{CellSet, Unit};
 
 /// As much as a person will add up: this many rows or columns, or boxes, leaving this many cells.
 const MOST_LINES: usize = 4;
@@ -46,7 +46,7 @@ fn balances(position: &Search, most_cells: usize) -> Vec<(Zone, Balance)> {
         return Vec::new();
     }
     let (rules, grid, open) = (position.rules(), position.grid(), position.open());
-    let sum = |cells: PlaceSet| {
+    let sum = |cells: CellSet| {
         cells.iter().filter_map(|cell| grid[cell]).map(|digit| isize::from(digit.get())).sum::<isize>()
     };
     // By the numbers of a cage's empty cells within the zone and beyond it: for innies, outies, and the fewest of both.

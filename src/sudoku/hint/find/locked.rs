@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::{Finder, Search, subsets};
 use crate::language::Phrase;
 use crate::sudoku::hint::{Block, Look, Position, Rating, Step, Technique};
-use crate::sudoku::{PlaceSet, Unit, Value, ValueSet};
+use crate::sudoku::{CellSet, Digit, DigitSet, Unit};
 
 /// A digit whose places in one unit all lie in a second or in a cage, which can then have it nowhere else. With
 /// diagonals, windows or cages, a cell may also see all those places by different ways.
@@ -14,12 +14,12 @@ pub fn candidates(search: &Search) -> Vec<Step> {
     search.rules().units().iter().flat_map(in_unit).collect()
 }
 
-fn locked(position: &Position, unit: Unit, cells: PlaceSet, digit: Value) -> Option<Step> {
+fn locked(position: &Position, unit: Unit, cells: CellSet, digit: Digit) -> Option<Step> {
     let places = Some(position.places(digit) & cells).filter(|places| !places.is_empty())?;
     let seeing_all = position.seen_by_all(digit, places)?;
     let mut holders = position.rules().groups().iter().filter(|&&(_, other)| places.is_within(other));
     let in_other = holders.find_map(|&(other, rest)| {
-        Some((position.removable(ValueSet::of(digit), rest - cells)?, Phrase::new("say-locked").with("other", other)))
+        Some((position.removable(DigitSet::of(digit), rest - cells)?, Phrase::new("say-locked").with("other", other)))
     });
     let (gone, reason) = in_other.unwrap_or((seeing_all, Phrase::new("say-locked-seen")));
     let reason = reason.with("unit", unit).with("digit", position.name(digit));
@@ -50,7 +50,7 @@ fn leaves_a_single(position: &Position, step: &Step) -> bool {
         _ => *unit == own,
     };
     position.rules().units().iter().filter(|(unit, _)| is_close(unit)).any(|&(_, cells)| {
-        let left = |digit, gone: PlaceSet| ((position.places(digit) & cells) - gone).len();
+        let left = |digit, gone: CellSet| ((position.places(digit) & cells) - gone).len();
         step.excludes.iter().any(|gone| gone.digits.iter().any(|digit| left(digit, gone.cells) == 1))
     })
 }

@@ -1,7 +1,7 @@
 //! What the person has got wrong, which comes before any other step.
 
 use crate::language::Phrase;
-use crate::sudoku::PlaceSet;
+use crate::sudoku::CellSet;
 use crate::sudoku::hint::{Candidate, Look, Position, Step, Technique};
 
 pub fn mistake(position: &Position) -> Option<Step> {
@@ -12,7 +12,7 @@ pub fn mistake(position: &Position) -> Option<Step> {
 fn wrong_digit(position: &Position) -> Option<Step> {
     let wrong = position.mistakes();
     let repeat = wrong.iter().find_map(|cell| {
-        let twin_in = |cells: PlaceSet| (cells - wrong).iter().find(|&at| position.digit(at) == position.digit(cell));
+        let twin_in = |cells: CellSet| (cells - wrong).iter().find(|&at| position.digit(at) == position.digit(cell));
         position.groups_of(cell).find_map(|(unit, cells)| Some((cell, (unit, cells), twin_in(cells)?)))
     });
     let cell = repeat.map(|(cell, ..)| cell).or(wrong.first())?;
@@ -24,7 +24,7 @@ fn wrong_digit(position: &Position) -> Option<Step> {
         None => (position.look_around(cell), cell, Phrase::new("say-wrong")),
     };
     let reason = reason.with("digit", position.name(digit)).with("cell", cell);
-    let (pattern, remove) = (PlaceSet::from_iter([cell, twin]), vec![Candidate { cell, digit }]);
+    let (pattern, remove) = (CellSet::from_iter([cell, twin]), vec![Candidate { cell, digit }]);
     Some(Step { pattern, remove, ..Step::new(position, Technique::Mistake, look, reason) })
 }
 
@@ -34,5 +34,5 @@ fn wrong_marks(position: &Position) -> Option<Step> {
     let cell = position.open().iter().find(is_lost)?;
     let reason = Phrase::new("say-wrong-marks").with("cell", cell);
     let step = Step::new(position, Technique::Mistake, position.look_around(cell), reason);
-    Some(Step { pattern: PlaceSet::of(cell), restore: PlaceSet::of(cell), ..step })
+    Some(Step { pattern: CellSet::of(cell), restore: CellSet::of(cell), ..step })
 }

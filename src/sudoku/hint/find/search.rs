@@ -1,6 +1,6 @@
 //! What the finders share: a position, tables made when first needed, and a bound on their work.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{self, OnceCell};
 use std::ops::Deref;
 
 use super::chain::Web;
@@ -8,23 +8,23 @@ use super::graph::Graph;
 use super::{bits, confined};
 use crate::language::Argument;
 use crate::sudoku::hint::{Block, Look, Position, Rating};
-use crate::sudoku::{Place, PlaceSet, Unit, Value, ValueSet};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit};
 
 /// The work that is left for one hint. Each loop is charged what it costs in machine instructions, roughly, so the bound is
 /// the same on every machine.
 pub struct Work {
-    left: Cell<usize>,
+    left: cell::Cell<usize>,
 }
 
 impl Work {
     /// A second or two on the device, by estimate.
     pub fn full() -> Self {
-        Self { left: Cell::new(800_000_000) }
+        Self { left: cell::Cell::new(800_000_000) }
     }
 
     /// Less than a frame of video.
     pub fn brief() -> Self {
-        Self { left: Cell::new(10_000_000) }
+        Self { left: cell::Cell::new(10_000_000) }
     }
 
     pub fn spend(&self, instructions: usize) {
@@ -75,63 +75,63 @@ impl<'a> Search<'a> {
 
 /// What the finders ask of a position.
 impl Position {
-    pub(in crate::sudoku::hint) fn places_of_any(&self, digits: ValueSet) -> PlaceSet {
-        if digits == ValueSet::ALL {
+    pub(in crate::sudoku::hint) fn places_of_any(&self, digits: DigitSet) -> CellSet {
+        if digits == DigitSet::ALL {
             return self.open();
         }
-        digits.iter().fold(PlaceSet::EMPTY, |cells, digit| cells | self.places(digit))
+        digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
     }
 
-    pub(super) fn candidates_of_any(&self, cells: PlaceSet) -> ValueSet {
-        cells.iter().fold(ValueSet::EMPTY, |digits, cell| digits | self.candidates(cell))
+    pub(super) fn candidates_of_any(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
     }
 
     /// Each unit in which a digit has exactly two places: its name, its cells and those places.
-    pub(super) fn conjugate_pairs(&self, digit: Value) -> impl Iterator<Item = (Unit, PlaceSet, PlaceSet)> {
+    pub(super) fn conjugate_pairs(&self, digit: Digit) -> impl Iterator<Item = (Unit, CellSet, CellSet)> {
         let places = self.places(digit);
         let units = self.rules().units().iter();
         units.map(move |&(unit, cells)| (unit, cells, places & cells)).filter(|(.., pair)| pair.len() == 2)
     }
 
     /// Every `size` empty ones of `cells` that have at most `most` candidates between them, with those candidates.
-    pub(super) fn cells_confined(&self, cells: PlaceSet, size: u32, most: u32) -> Vec<(PlaceSet, ValueSet)> {
+    pub(super) fn cells_confined(&self, cells: CellSet, size: u32, most: u32) -> Vec<(CellSet, DigitSet)> {
         let cells = cells & self.open();
         let chosen = |mask: u16| bits(mask).filter_map(|index| cells.iter().nth(index)).collect();
         let sets = confined(cells.iter().map(|cell| self.candidates(cell).0), size, most);
-        sets.map(|(mask, digits)| (chosen(mask), ValueSet(digits))).collect()
+        sets.map(|(mask, digits)| (chosen(mask), DigitSet(digits))).collect()
     }
 
     /// These digits in these cells, if any of them is a candidate.
-    pub(super) fn removable(&self, digits: ValueSet, cells: PlaceSet) -> Option<Block> {
+    pub(super) fn removable(&self, digits: DigitSet, cells: CellSet) -> Option<Block> {
         (!(self.places_of_any(digits) & cells).is_empty()).then_some(Block { digits, cells })
     }
 
     /// A digit in the cells that see all of `holders`, if it is a candidate in any.
-    pub(super) fn seen_by_all(&self, digit: Value, holders: PlaceSet) -> Option<Block> {
-        self.removable(ValueSet::of(digit), self.rules().seeing_all(holders))
+    pub(super) fn seen_by_all(&self, digit: Digit, holders: CellSet) -> Option<Block> {
+        self.removable(DigitSet::of(digit), self.rules().seeing_all(holders))
     }
 
     /// At the cell's box or region.
-    pub(super) fn look_around(&self, cell: Place) -> Look {
+    pub(super) fn look_around(&self, cell: Cell) -> Look {
         self.groups_of(cell).next().map_or(Look::Around(cell), |(unit, cells)| Look::Unit(unit, cells))
     }
 
     /// The units and the cage that hold a cell, its box or region first.
-    pub(super) fn groups_of(&self, cell: Place) -> impl Iterator<Item = (Unit, PlaceSet)> {
+    pub(super) fn groups_of(&self, cell: Cell) -> impl Iterator<Item = (Unit, CellSet)> {
         self.rules().groups().iter().copied().filter(move |(_, cells)| cells.contains(cell))
     }
 
-    pub(super) fn peers(&self, cell: Place) -> PlaceSet {
+    pub(super) fn peers(&self, cell: Cell) -> CellSet {
         self.rules().peers(cell)
     }
 
     /// A digit in the puzzle's own symbols.
-    pub(super) fn name(&self, digit: Value) -> String {
+    pub(super) fn name(&self, digit: Digit) -> String {
         self.clues().symbols().text(digit)
     }
 
     /// "1, 2 and 3".
-    pub(super) fn names(&self, digits: ValueSet) -> Argument {
+    pub(super) fn names(&self, digits: DigitSet) -> Argument {
         Argument::all(digits.iter().map(|digit| self.name(digit)))
     }
 }

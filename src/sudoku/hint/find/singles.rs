@@ -3,7 +3,7 @@
 use super::Search;
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Candidate, Look, Position, Rating, Step, Technique};
-use crate::sudoku::{Place, PlaceSet, Unit, ValueSet};
+use crate::sudoku::{Cell, CellSet, DigitSet, Unit};
 
 /// More singles than this are not worth weighing against each other.
 const MOST: usize = 4;
@@ -28,14 +28,14 @@ pub fn hidden(search: &Search) -> Vec<Step> {
     singles.into_iter().map(step).collect()
 }
 
-fn in_unit(position: &Position, unit: Unit, cells: PlaceSet, single: Candidate) -> Step {
-    let mut others = (position.open() & cells) - PlaceSet::of(single.cell);
+fn in_unit(position: &Position, unit: Unit, cells: CellSet, single: Candidate) -> Step {
+    let mut others = (position.open() & cells) - CellSet::of(single.cell);
     let filled = position.rules().places() - position.open();
-    let twins: PlaceSet = filled.iter().filter(|&cell| position.digit(cell) == Some(single.digit)).collect();
-    let blocked = |twin: Place, others: PlaceSet| (position.peers(twin) & others).len();
-    let mut blockers = PlaceSet::EMPTY;
+    let twins: CellSet = filled.iter().filter(|&cell| position.digit(cell) == Some(single.digit)).collect();
+    let blocked = |twin: Cell, others: CellSet| (position.peers(twin) & others).len();
+    let mut blockers = CellSet::EMPTY;
     while let Some(twin) = twins.iter().max_by_key(|&twin| blocked(twin, others)).filter(|&t| blocked(t, others) > 0) {
-        blockers |= PlaceSet::of(twin);
+        blockers |= CellSet::of(twin);
         others -= position.peers(twin);
     }
     let id = match (blockers.is_empty(), others.is_empty()) {
@@ -62,17 +62,17 @@ pub fn naked(search: &Search) -> Vec<Step> {
 }
 
 fn in_cell(position: &Position, single: Candidate) -> Step {
-    let (mut seen, mut blockers) = (ValueSet::EMPTY, PlaceSet::EMPTY);
+    let (mut seen, mut blockers) = (DigitSet::EMPTY, CellSet::EMPTY);
     for peer in position.groups_of(single.cell).flat_map(|(_, cells)| cells.iter()) {
         if let Some(digit) = position.digit(peer).filter(|&digit| !seen.contains(digit)) {
-            seen |= ValueSet::of(digit);
-            blockers |= PlaceSet::of(peer);
+            seen |= DigitSet::of(digit);
+            blockers |= CellSet::of(peer);
         }
     }
-    let struck = ValueSet::up_to(position.rules().size()) - seen - ValueSet::of(single.digit);
+    let struck = DigitSet::up_to(position.rules().size()) - seen - DigitSet::of(single.digit);
     let reason = Phrase::new(if struck.is_empty() { "say-sees-all" } else { "say-sees-or-struck" })
         .with("cell", single.cell)
         .with("struck", position.names(struck));
     let step = Step::new(position, Technique::NakedSingle, position.look_around(single.cell), reason);
-    Step { contrast: blockers, ..step }.given(position, [Block::cells(PlaceSet::of(single.cell))]).placing(single)
+    Step { contrast: blockers, ..step }.given(position, [Block::cells(CellSet::of(single.cell))]).placing(single)
 }

@@ -3,7 +3,7 @@
 use super::{Search, confined, mask};
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Look, Step, Technique};
-use crate::sudoku::{PlaceSet, Unit, Value, ValueSet};
+use crate::sudoku::{CellSet, Digit, DigitSet, Unit};
 
 /// `size` cells with only `size` candidates between them, which no other cell of the unit or cage can have.
 pub fn naked(search: &Search, technique: Technique, size: u32) -> Vec<Step> {
@@ -27,10 +27,10 @@ pub fn hidden(search: &Search, technique: Technique, size: u32) -> Vec<Step> {
         if open.len() <= size as usize {
             continue;
         }
-        let places = |digit: Value| mask(open.iter().map(|cell| search.candidates(cell).contains(digit)));
-        for digits in confined(search.digits().map(places), size, size).map(|(digits, _)| ValueSet(digits)) {
+        let places = |digit: Digit| mask(open.iter().map(|cell| search.candidates(cell).contains(digit)));
+        for digits in confined(search.digits().map(places), size, size).map(|(digits, _)| DigitSet(digits)) {
             let cells = search.places_of_any(digits) & all;
-            let Some(gone) = search.removable(ValueSet::ALL - digits, cells) else { continue };
+            let Some(gone) = search.removable(DigitSet::ALL - digits, cells) else { continue };
             let reason = reason(search, "say-hidden", unit, cells, digits);
             let step = Step::new(search, technique, Look::Unit(unit, all), reason);
             steps.push(step.given(search, [Block { digits, cells: all }]).excluding(search, [gone]));
@@ -39,6 +39,6 @@ pub fn hidden(search: &Search, technique: Technique, size: u32) -> Vec<Step> {
     steps
 }
 
-fn reason(search: &Search, id: &'static str, unit: Unit, cells: PlaceSet, digits: ValueSet) -> Phrase {
+fn reason(search: &Search, id: &'static str, unit: Unit, cells: CellSet, digits: DigitSet) -> Phrase {
     Phrase::new(id).with("unit", unit).with("cells", Argument::all(cells.iter())).with("digits", search.names(digits))
 }

@@ -3,10 +3,10 @@
 use super::Search;
 use crate::language::Phrase;
 use crate::sudoku::hint::{Block, Look, Position, Step, Technique};
-use crate::sudoku::{Place, PlaceSet, Value, ValueSet};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
 /// Each two of `cells`, once.
-fn twos(cells: PlaceSet) -> impl Iterator<Item = (Place, Place)> {
+fn twos(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
     cells.iter().flat_map(move |a| cells.iter().filter(move |&b| a < b).map(move |b| (a, b)))
 }
 
@@ -19,7 +19,7 @@ pub fn pivoted(search: &Search, technique: Technique, pivot_size: usize) -> Vec<
         if search.candidates(pivot) | shared != all {
             return None;
         }
-        let pattern = PlaceSet::from_iter([pivot, a, b]);
+        let pattern = CellSet::from_iter([pivot, a, b]);
         let gone = search.seen_by_all(digit, pattern & search.places(digit))?;
         let reason = Phrase::new(if pivot_size == 2 { "say-xy-wing" } else { "say-xyz-wing" })
             .with("pivot", pivot)
@@ -28,7 +28,7 @@ pub fn pivoted(search: &Search, technique: Technique, pivot_size: usize) -> Vec<
             .with("x", search.names(search.candidates(a) - shared))
             .with("y", search.names(search.candidates(b) - shared))
             .with("digit", search.name(digit));
-        let step = Step { contrast: PlaceSet::of(pivot), ..Step::new(search, technique, Look::Around(pivot), reason) };
+        let step = Step { contrast: CellSet::of(pivot), ..Step::new(search, technique, Look::Around(pivot), reason) };
         Some(step.given(search, [Block::cells(pattern)]).excluding(search, [gone]))
     };
     let wings = |pivot| twos(pairs & search.peers(pivot)).filter_map(move |ends| wing(pivot, ends));
@@ -41,8 +41,8 @@ pub fn w_wing(search: &Search) -> Vec<Step> {
     twins.flat_map(|(a, b)| search.candidates(a).iter().filter_map(move |link| bridged(search, a, b, link))).collect()
 }
 
-fn bridged(position: &Position, a: Place, b: Place, link: Value) -> Option<Step> {
-    let (digit, wings) = ((position.candidates(a) - ValueSet::of(link)).only()?, PlaceSet::from_iter([a, b]));
+fn bridged(position: &Position, a: Cell, b: Cell, link: Digit) -> Option<Step> {
+    let (digit, wings) = ((position.candidates(a) - DigitSet::of(link)).only()?, CellSet::from_iter([a, b]));
     let gone = position.seen_by_all(digit, wings)?;
     let seen = (position.peers(a) | position.peers(b)) - wings;
     let (unit, cells, bridge) = position.conjugate_pairs(link).find(|&(.., places)| places.is_within(seen))?;

@@ -3,8 +3,9 @@
 use std::array::from_fn;
 
 use super::boxes::{BANDS, Boxes, FIELD, FULL, ONES, PITCH, SPARE, vacant};
+use super::squares::{Square, SquareSet};
 use super::triads::Triads;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid};
 
 /// Every cell's candidates, by its position in its box: row by row, from 0 to 8.
 #[derive(Clone, Copy)]
@@ -24,31 +25,31 @@ impl Board {
     /// The board with these clues, not yet propagated.
     pub fn new(puzzle: &Grid) -> Self {
         let mut board = Self([[FULL; BANDS]; 9]);
-        for (cell, digit) in puzzle.digits() {
-            let (position, band, shift) = address(cell);
-            board.0[position][band] ^= (FIELD ^ 1 << digit.index()) << shift;
+        for (cell, digit) in puzzle.iter() {
+            let (row, column) = (cell.row(), cell.column());
+            board.0[row % 3 * 3 + column % 3][row / 3] ^= (FIELD ^ 1 << digit.index()) << (column / 3 * PITCH);
         }
         board
     }
 
     #[inline]
-    pub fn candidates(&self, cell: Cell) -> DigitSet {
+    pub fn candidates(&self, cell: Square) -> DigitSet {
         let (position, band, shift) = address(cell);
         DigitSet((self.0[position][band] >> shift & FIELD) as u16)
     }
 
     /// By `Digit::index`: the unsettled cells where the digit may go.
-    pub fn places(&self) -> [CellSet; 9] {
-        let mut places = [CellSet::EMPTY; 9];
-        for cell in Cell::all().filter(|&cell| self.candidates(cell).only().is_none()) {
-            self.candidates(cell).iter().for_each(|digit| places[digit.index()] |= CellSet::of(cell));
+    pub fn places(&self) -> [SquareSet; 9] {
+        let mut places = [SquareSet::EMPTY; 9];
+        for cell in Square::all().filter(|&cell| self.candidates(cell).only().is_none()) {
+            self.candidates(cell).iter().for_each(|digit| places[digit.index()] |= SquareSet::of(cell));
         }
         places
     }
 
     /// This board after a guess, not yet propagated. Taking the digit from its box here saves a sweep.
     #[inline(never)]
-    pub fn with(&self, cell: Cell, digit: Digit) -> Self {
+    pub fn with(&self, cell: Square, digit: Digit) -> Self {
         static ONLY: [Boxes; 3] = [[!0, 0, 0, 0], [0, !0, 0, 0], [0, 0, !0, 0]];
         let (position, band, shift) = address(cell);
         let (only, bit) = (ONLY[band], 1 << (shift + digit.index()));
@@ -103,17 +104,19 @@ impl Board {
         }
     }
 
-    /// The digits of a full board.
-    pub fn grid(&self) -> Grid {
-        let mut grid = Grid::EMPTY;
-        Cell::all().for_each(|cell| grid[cell] = self.candidates(cell).first());
+    /// The digits of a full board, written as `clues` are.
+    pub fn grid(&self, clues: &Grid) -> Grid {
+        let mut grid = *clues;
+        for (square, cell) in Square::all().zip(Cell::all(9)) {
+            grid[cell] = self.candidates(square).first();
+        }
         grid
     }
 }
 
 /// A cell's position in its box, its band, and where its field starts.
 #[inline]
-fn address(cell: Cell) -> (usize, usize, usize) {
+fn address(cell: Square) -> (usize, usize, usize) {
     static ADDRESSES: [[u8; 3]; 81] = {
         let (mut addresses, mut cell) = ([[0; 3]; 81], 0);
         while cell < 81 {

@@ -2,23 +2,23 @@
 
 use super::board::Board;
 use super::fewest::most_promising;
-use crate::sudoku::houses::HOUSES;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
+use super::squares::{HOUSES, Square, SquareSet};
+use crate::sudoku::{Digit, DigitSet};
 
 /// Placements of which exactly one is true: a cell's candidates, or a digit's places in a unit.
 pub struct Choice {
-    cells: CellSet,
+    cells: SquareSet,
     digits: DigitSet,
     /// Which of the 324 constraints this is: the cells, then nine digits for each unit.
     constraint: usize,
 }
 
 impl Choice {
-    fn in_cell(board: &Board, cell: Cell) -> Self {
-        Self { cells: CellSet::of(cell), digits: board.candidates(cell), constraint: cell.index() }
+    fn in_cell(board: &Board, cell: Square) -> Self {
+        Self { cells: SquareSet::of(cell), digits: board.candidates(cell), constraint: cell.index() }
     }
 
-    pub fn options(&self) -> impl Iterator<Item = (Cell, Digit)> {
+    pub fn options(&self) -> impl Iterator<Item = (Square, Digit)> {
         self.cells.iter().flat_map(|cell| self.digits.iter().map(move |digit| (cell, digit)))
     }
 }
@@ -62,10 +62,10 @@ impl FailureLed {
 impl Brancher for FailureLed {
     fn choose(&mut self, board: &Board) -> Option<Choice> {
         let places = board.places();
-        let open = places.into_iter().fold(CellSet::EMPTY, |open, cells| open | cells);
+        let open = places.into_iter().fold(SquareSet::EMPTY, |open, cells| open | cells);
         let in_cells = open.iter().map(|cell| Choice::in_cell(board, cell));
         let in_units = HOUSES.into_iter().enumerate().flat_map(|(number, unit)| {
-            Digit::all().map(move |digit| Choice {
+            Digit::all(9).map(move |digit| Choice {
                 cells: places[digit.index()] & unit,
                 digits: DigitSet::of(digit),
                 constraint: 81 + 9 * number + digit.index(),
@@ -93,10 +93,10 @@ impl Brancher for FailureLed {
 }
 
 /// Whether each of the sets can be given a cell of its own, by Kuhn's augmenting paths.
-fn can_match(wishes: &[CellSet]) -> bool {
-    fn seat(wishes: &[CellSet], who: usize, owners: &mut [Option<u8>; 81], asked: &mut CellSet) -> bool {
+fn can_match(wishes: &[SquareSet]) -> bool {
+    fn seat(wishes: &[SquareSet], who: usize, owners: &mut [Option<u8>; 81], asked: &mut SquareSet) -> bool {
         while let Some(cell) = (wishes[who] - *asked).first() {
-            *asked |= CellSet::of(cell);
+            *asked |= SquareSet::of(cell);
             if owners[cell.index()].is_none_or(|owner| seat(wishes, owner.into(), owners, asked)) {
                 owners[cell.index()] = Some(who as u8);
                 return true;
@@ -105,5 +105,5 @@ fn can_match(wishes: &[CellSet]) -> bool {
         false
     }
     let mut owners = [None; 81];
-    (0..wishes.len()).all(|who| seat(wishes, who, &mut owners, &mut { CellSet::EMPTY }))
+    (0..wishes.len()).all(|who| seat(wishes, who, &mut owners, &mut { SquareSet::EMPTY }))
 }

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::board::Board;
 use super::boxes::{BANDS, Boxes, FIELD, ONES, OTHER_BANDS, PITCH, beside, beyond_first, greater, occupied, vacant};
-use crate::sudoku::Cell;
+use super::squares::Square;
 
 /// Laid out as a board is.
 #[derive(Default)]
@@ -22,7 +22,7 @@ struct Survey {
 
 /// `None` once the board is full.
 #[inline]
-pub fn most_promising(board: &Board) -> Option<Cell> {
+pub fn most_promising(board: &Board) -> Option<Square> {
     let mut survey = Survey::default();
     survey.start(board);
     survey.count_columns();
@@ -34,7 +34,7 @@ pub fn most_promising(board: &Board) -> Option<Cell> {
         };
         let best = (0..9).map(of_box).fold(0, usize::max);
         let (score, number, position) = (best >> 8, best >> 4 & 15, best & 15);
-        Cell::new(number / 3 * 27 + number % 3 * 3 + position / 3 * 9 + position % 3).filter(|_| score > 0)
+        Square::new(number / 3 * 27 + number % 3 * 3 + position / 3 * 9 + position % 3).filter(|_| score > 0)
     })
 }
 

@@ -4,49 +4,25 @@ mod board;
 mod boxes;
 mod branch;
 mod fewest;
+mod squares;
 mod triads;
 
 use self::board::Board;
 use self::branch::{Brancher, FailureLed, FewestCandidates};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::Grid;
 
 /// Guesses allowed to the quick search. It is enough for nearly every proper puzzle, however hard.
 const QUICK_GUESSES: u64 = 3000;
 /// Guesses allowed to the first failure-led search; each restart gets half as many again.
 const FIRST_RESTART_GUESSES: u64 = 60;
 
-/// How many solutions a puzzle has.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// None. Holds the clues that repeat a digit in a row, column or box, if any do.
-    None(Vec<Cell>),
-    /// Exactly this one.
-    One(Grid),
-    /// At least these two.
-    Many(Grid, Grid),
-}
-
-/// Solves a puzzle, looking far enough to tell none, one and several solutions apart.
-///
-/// ```
-/// use sudokam::{Grid, Solutions, solve};
-///
-/// assert!(matches!(solve(&Grid::EMPTY), Solutions::Many(..)));
-/// ```
-pub fn solve(puzzle: &Grid) -> Solutions {
-    match find_two(Board::new(puzzle))[..] {
-        [] => Solutions::None(puzzle.clashes().iter().collect()),
-        [only] => Solutions::One(only),
-        [first, second, ..] => Solutions::Many(first, second),
-    }
-}
-
 /// Up to two solutions.
 ///
 /// A sparse grid can hide a contradiction in a few cells, which a fixed order of guesses finds again under each of
 /// millions of irrelevant choices. So a search that runs long is restarted, guessing first where it failed before.
-fn find_two(board: Board) -> Vec<Grid> {
-    let mut search = Search { found: Vec::new(), guesses_left: QUICK_GUESSES };
+pub fn find_two(clues: &Grid) -> Vec<Grid> {
+    let board = Board::new(clues);
+    let mut search = Search { clues, found: Vec::new(), guesses_left: QUICK_GUESSES };
     if search.explore(&mut { board }, &mut FewestCandidates) == Outcome::OutOfGuesses {
         let (mut brancher, mut guesses) = (FailureLed::new(), FIRST_RESTART_GUESSES);
         search.guesses_left = guesses;
@@ -65,17 +41,18 @@ enum Outcome {
     OutOfGuesses,
 }
 
-struct Search {
+struct Search<'a> {
+    clues: &'a Grid,
     found: Vec<Grid>,
     guesses_left: u64,
 }
 
-impl Search {
+impl Search<'_> {
     fn explore(&mut self, board: &mut Board, brancher: &mut impl Brancher) -> Outcome {
         if !board.propagate() || brancher.refutes(board) {
             return Outcome::Exhausted;
         }
-        let Some(choice) = brancher.choose(board) else { return self.record(board.grid()) };
+        let Some(choice) = brancher.choose(board) else { return self.record(board.grid(self.clues)) };
         let guesses_before = self.guesses_left;
         for (cell, digit) in choice.options() {
             if self.guesses_left == 0 {

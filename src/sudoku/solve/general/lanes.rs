@@ -3,8 +3,8 @@
 use std::array::from_fn;
 use std::sync::OnceLock;
 
-use crate::sudoku::ValueSet;
-use crate::sudoku::place::LARGEST;
+use crate::sudoku::DigitSet;
+use crate::sudoku::LARGEST;
 use crate::sudoku::rules::{Combinations, unit_sum};
 
 const LANES: usize = 8;
@@ -24,7 +24,7 @@ impl Batches {
         static TABLES: [OnceLock<Batches>; LARGEST + 1] = [const { OnceLock::new() }; LARGEST + 1];
         TABLES[size].get_or_init(|| {
             let (combinations, sums) = (Combinations::of_size(size), unit_sum(size) + 1);
-            let batch = |sets: &[ValueSet]| from_fn(|lane| sets.get(lane).map_or(0, |set| set.0));
+            let batch = |sets: &[DigitSet]| from_fn(|lane| sets.get(lane).map_or(0, |set| set.0));
             let list = |at: usize| combinations.making(at / sums, at % sums).chunks(LANES).map(batch).collect();
             Self { sums, lists: (0..(size + 1) * sums).map(list).collect() }
         })
@@ -40,7 +40,7 @@ impl Batches {
 /// Which of the sets cells with these candidates may share out, as far as singles show. Adds what each cell may then
 /// take to `supported`. Returns the values in all such sets, or `None` if there is none.
 #[inline(never)]
-pub fn support(sets: &Lanes, candidates: &[ValueSet], supported: &mut [ValueSet]) -> Option<ValueSet> {
+pub fn support(sets: &Lanes, candidates: &[DigitSet], supported: &mut [DigitSet]) -> Option<DigitSet> {
     let [mut once, mut twice, mut taken, mut dead] = [[0; LANES]; 4];
     for values in candidates {
         let values: Lanes = from_fn(|lane| sets[lane] & values.0);
@@ -60,7 +60,7 @@ pub fn support(sets: &Lanes, candidates: &[ValueSet], supported: &mut [ValueSet]
         }));
     }
     let missing = union(from_fn(|lane| !alive[lane] & !if_empty(alive[lane])));
-    (union(alive) != 0).then_some(ValueSet(!missing))
+    (union(alive) != 0).then_some(DigitSet(!missing))
 }
 
 #[inline]

@@ -10,8 +10,8 @@ use fastrand::Rng;
 
 pub use self::model::Model;
 use self::propagate::{Conflict, Propagator};
-use crate::sudoku::place::LARGEST;
-use crate::sudoku::{Place, Rules, Value, ValueSet, Values};
+use crate::sudoku::LARGEST;
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Rules};
 
 /// The steps before the first restart; each later run gets twice as many. A sparse grid needs restarts to get out of
 /// a hopeless corner. A hard killer has to be searched through, and a restart only repeats that.
@@ -29,14 +29,14 @@ const URGENCY: [f32; LARGEST + 1] = {
 };
 
 /// Up to two solutions that use none of the `struck` candidates; `None` if the steps run out first.
-pub fn find_two(rules: &Rules, clues: &Values, struck: &[(Place, Value)], steps: &mut u64) -> Option<Vec<Values>> {
+pub fn find_two(rules: &Rules, clues: &Grid, struck: &[(Cell, Digit)], steps: &mut u64) -> Option<Vec<Grid>> {
     let mut search = Search::new(rules, clues, 2, 0);
-    struck.iter().for_each(|&(place, value)| search.propagator.keep(place, ValueSet::ALL - ValueSet::of(value)));
+    struck.iter().for_each(|&(place, value)| search.propagator.keep(place, DigitSet::ALL - DigitSet::of(value)));
     search.run(steps)
 }
 
 /// One of the solutions, picked by `seed` where there are no cages; `None` if there is none, or the steps run out first.
-pub fn fill(rules: &Rules, clues: &Values, seed: u64, mut steps: u64) -> Option<Values> {
+pub fn fill(rules: &Rules, clues: &Grid, seed: u64, mut steps: u64) -> Option<Grid> {
     Search::new(rules, clues, 1, seed).run(&mut steps)?.pop()
 }
 
@@ -48,10 +48,10 @@ enum Stop {
 
 struct Search<'a> {
     propagator: Propagator<'a>,
-    clues: &'a Values,
+    clues: &'a Grid,
     wanted: usize,
-    found: Vec<Values>,
-    /// By `Place::slot`: how much the cell has had to do with conflicts.
+    found: Vec<Grid>,
+    /// By `Cell::slot`: how much the cell has had to do with conflicts.
     blame: [f32; LARGEST * LARGEST],
     rng: Rng,
     /// The step at which to stop.
@@ -59,14 +59,14 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(rules: &'a Rules, clues: &'a Values, wanted: usize, seed: u64) -> Self {
+    fn new(rules: &'a Rules, clues: &'a Grid, wanted: usize, seed: u64) -> Self {
         let (propagator, blame) = (Propagator::new(rules), [1.0; LARGEST * LARGEST]);
         Self { propagator, clues, wanted, found: Vec::new(), blame, rng: Rng::with_seed(seed), limit: 0 }
     }
 
-    fn run(mut self, steps: &mut u64) -> Option<Vec<Values>> {
+    fn run(mut self, steps: &mut u64) -> Option<Vec<Grid>> {
         let propagator = &mut self.propagator;
-        self.clues.iter().for_each(|(place, value)| propagator.keep(place, ValueSet::of(value)));
+        self.clues.iter().for_each(|(place, value)| propagator.keep(place, DigitSet::of(value)));
         let mut finished = propagator.model.impossible || propagator.propagate().is_err();
         let (start, mut allowance) =
             (propagator.state.clone(), if propagator.rules.kind().killer { FIRST_RUN_OF_KILLER } else { FIRST_RUN });
@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
                 self.explore()?;
             }
             self.propagator.restore(&before);
-            if self.assume(place, ValueSet::ALL - value).is_err() {
+            if self.assume(place, DigitSet::ALL - value).is_err() {
                 return Ok(());
             }
         }
@@ -100,7 +100,7 @@ impl<'a> Search<'a> {
     }
 
     /// Narrows a cell to these values. A conflict is blamed on the cells of the constraint that met it.
-    fn assume(&mut self, place: Place, values: ValueSet) -> Result<(), Conflict> {
+    fn assume(&mut self, place: Cell, values: DigitSet) -> Result<(), Conflict> {
         self.propagator.keep(place, values);
         let outcome = self.propagator.propagate();
         if outcome.is_err() {
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
     }
 
     /// An open cell with much blame, few candidates and sums that are nearly settled; and the candidates to try first.
-    fn choose(&mut self) -> Option<(Place, ValueSet)> {
+    fn choose(&mut self) -> Option<(Cell, DigitSet)> {
         let (model, mut tension) = (self.propagator.model, [0.005_f32; LARGEST * LARGEST]);
         for (group, prospect) in model.groups.iter().zip(&self.propagator.state.groups).filter(|(_, at)| at.open > 0) {
             let share = if group.sums == 1 { 1.0 } else { 0.3 } / f32::from(prospect.open);
@@ -132,7 +132,7 @@ impl<'a> Search<'a> {
             // Sums learn more from a range of values than from the loss of one.
             return Some((place, values.iter().take(values.len() / 2).collect()));
         }
-        Some((place, ValueSet::of(values.iter().nth(self.rng.u32(..values.len() as u32) as usize)?)))
+        Some((place, DigitSet::of(values.iter().nth(self.rng.u32(..values.len() as u32) as usize)?)))
     }
 
     fn record(&mut self) -> Result<(), Stop> {

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::agenda::Agenda;
 use super::lanes::Batches;
-use crate::sudoku::place::LARGEST;
+use crate::sudoku::LARGEST;
 use crate::sudoku::rules::{Balance, unit_sum};
-use crate::sudoku::{Place, PlaceSet, Rules};
+use crate::sudoku::{Cell, CellSet, Rules};
 
 /// The rule of 45 is applied to this many boxes together, at most.
 const MOST_REGIONS: usize = 3;
@@ -15,7 +15,7 @@ const MOST_CELLS: usize = 5;
 
 /// Cells that all see each other, and whose sum the search keeps track of.
 pub struct Group {
-    pub places: Vec<Place>,
+    pub places: Vec<Cell>,
     /// The sum that bit 0 of its set of sums stands for.
     pub least: usize,
     /// The sums that it may have at the start.
@@ -38,17 +38,17 @@ pub struct Equation {
 }
 
 /// What is left of two units without the several cells that they share. Both rests hold the same values.
-pub type Overlap = [Vec<Place>; 2];
+pub type Overlap = [Vec<Cell>; 2];
 
 /// Constraints are numbered for the agenda: the units, the groups, then the equations.
 pub struct Model {
     pub batches: &'static Batches,
-    pub places: Vec<Place>,
-    /// By `Place::slot`.
-    pub peers: Vec<Vec<Place>>,
-    /// By `Place::slot`: the units and groups that hold the cell.
+    pub places: Vec<Cell>,
+    /// By `Cell::slot`.
+    pub peers: Vec<Vec<Cell>>,
+    /// By `Cell::slot`: the units and groups that hold the cell.
     pub watchers: Vec<Agenda>,
-    pub units: Vec<Vec<Place>>,
+    pub units: Vec<Vec<Cell>>,
     pub groups: Vec<Group>,
     pub equations: Vec<Equation>,
     pub overlaps: Vec<Overlap>,
@@ -58,14 +58,14 @@ pub struct Model {
 
 impl Model {
     pub fn new(rules: &Rules) -> Self {
-        let list = |cells: PlaceSet| cells.iter().collect::<Vec<_>>();
-        let units: Vec<PlaceSet> = rules.units().iter().map(|&(_, cells)| cells).collect();
+        let list = |cells: CellSet| cells.iter().collect::<Vec<_>>();
+        let units: Vec<CellSet> = rules.units().iter().map(|&(_, cells)| cells).collect();
         let pairs = units.iter().enumerate().flat_map(|(at, &a)| units[..at].iter().map(move |&b| (a, b)));
-        let overlap = |(a, b): (PlaceSet, PlaceSet)| [list(a - b), list(b - a)];
+        let overlap = |(a, b): (CellSet, CellSet)| [list(a - b), list(b - a)];
         let mut model = Self {
             batches: Batches::of_size(rules.size()),
             places: list(rules.places()),
-            peers: Place::all(LARGEST).map(|place| list(rules.peers(place))).collect(),
+            peers: Cell::all(LARGEST).map(|place| list(rules.peers(place))).collect(),
             watchers: vec![Agenda::default(); LARGEST * LARGEST],
             units: units.iter().copied().map(list).collect(),
             groups: Vec::new(),
@@ -95,13 +95,13 @@ impl Model {
     }
 
     /// The cells of a unit or a group; none for an equation.
-    pub fn places_of(&self, constraint: usize) -> &[Place] {
+    pub fn places_of(&self, constraint: usize) -> &[Cell] {
         let of_group = || self.groups.get(constraint - self.units.len()).map(|group| &group.places);
         self.units.get(constraint).or_else(of_group).map_or(&[], Vec::as_slice)
     }
 
-    fn add_group(&mut self, cells: PlaceSet, least: usize, sums: u64) -> usize {
-        let places: Vec<Place> = cells.iter().collect();
+    fn add_group(&mut self, cells: CellSet, least: usize, sums: u64) -> usize {
+        let places: Vec<Cell> = cells.iter().collect();
         let known = |group: &Group| (&group.places, group.least, group.sums) == (&places, least, sums);
         self.groups.iter().position(known).unwrap_or_else(|| {
             self.groups.push(Group { places, least, sums, watchers: Agenda::default() });
@@ -111,7 +111,7 @@ impl Model {
 
     fn add_balance(&mut self, rules: &Rules, balance: Balance) {
         let sides = [(balance.inside, false), (balance.outside, true)];
-        let parts: Vec<(PlaceSet, bool)> =
+        let parts: Vec<(CellSet, bool)> =
             sides.into_iter().flat_map(|(cells, side)| cliques(rules, cells).map(move |part| (part, side))).collect();
         if self.constraints() + parts.len() >= Agenda::CAPACITY {
             return;
@@ -121,7 +121,7 @@ impl Model {
             self.add_group(cells, sum.max(0).unsigned_abs(), 1);
             return;
         }
-        let span = |cells: PlaceSet| cells.len() * (rules.size() - cells.len());
+        let span = |cells: CellSet| cells.len() * (rules.size() - cells.len());
         if balance.inside.len() + balance.outside.len() > MOST_CELLS
             || parts.iter().map(|&(cells, _)| span(cells)).sum::<usize>() > 63
         {
@@ -141,7 +141,7 @@ impl Model {
 
 /// What the rule of 45 says of every zone, by its innies, its outies and the fewest of both; the shortest first.
 fn balances(rules: &Rules) -> Vec<Balance> {
-    let choices: [fn(PlaceSet, PlaceSet) -> bool; 3] =
+    let choices: [fn(CellSet, CellSet) -> bool; 3] =
         [|within, beyond| beyond.len() < within.len(), |_, _| false, |_, _| true];
     let length = |balance: &Balance| balance.inside.len() + balance.outside.len();
     let zones = rules.zones(rules.size(), MOST_REGIONS);
@@ -159,11 +159,11 @@ fn balances(rules: &Rules) -> Vec<Balance> {
 }
 
 /// The cells in groups whose members all see each other, greedily and the largest first.
-fn cliques(rules: &Rules, mut cells: PlaceSet) -> impl Iterator<Item = PlaceSet> {
+fn cliques(rules: &Rules, mut cells: CellSet) -> impl Iterator<Item = CellSet> {
     std::iter::from_fn(move || {
         let mut clique = rules.groups().iter().map(|&(_, group)| group & cells).max_by_key(|part| part.len())?;
         while let Some(place) = (rules.seeing_all(clique) & cells).first() {
-            clique |= PlaceSet::of(place);
+            clique |= CellSet::of(place);
         }
         cells -= clique;
         (!clique.is_empty()).then_some(clique)

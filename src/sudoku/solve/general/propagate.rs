@@ -2,16 +2,16 @@
 
 use super::agenda::Agenda;
 use super::model::{Model, Overlap};
-use crate::sudoku::place::LARGEST;
-use crate::sudoku::{Place, Rules, ValueSet};
+use crate::sudoku::LARGEST;
+use crate::sudoku::{Cell, DigitSet, Rules};
 
 const CHANGES: usize = 2 * LARGEST * LARGEST * LARGEST;
 
 /// What is still possible.
 #[derive(Clone)]
 pub struct State {
-    /// By `Place::slot`.
-    pub candidates: [ValueSet; LARGEST * LARGEST],
+    /// By `Cell::slot`.
+    pub candidates: [DigitSet; LARGEST * LARGEST],
     pub groups: Vec<Prospect>,
 }
 
@@ -33,7 +33,7 @@ pub struct Propagator<'a> {
     pub state: State,
     pub agenda: Agenda,
     /// The first `pending` are the cells whose change has yet to be passed on. Each candidate can go only once.
-    changed: [Place; CHANGES],
+    changed: [Cell; CHANGES],
     pending: usize,
     /// The constraint looked at last, which is the one to blame for a conflict.
     pub latest: Option<usize>,
@@ -43,14 +43,14 @@ pub struct Propagator<'a> {
 impl<'a> Propagator<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         let model = rules.model();
-        let candidates = [ValueSet::up_to(rules.size()); LARGEST * LARGEST];
+        let candidates = [DigitSet::up_to(rules.size()); LARGEST * LARGEST];
         let state = State {
             candidates,
             groups: model.groups.iter().map(|group| Prospect { sums: group.sums, open: 0 }).collect(),
         };
         let mut agenda = Agenda::default();
         (0..model.constraints()).for_each(|constraint| agenda.add(constraint));
-        Self { rules, model, state, agenda, changed: [Place::default(); CHANGES], pending: 0, latest: None, steps: 0 }
+        Self { rules, model, state, agenda, changed: [Cell::default(); CHANGES], pending: 0, latest: None, steps: 0 }
     }
 
     /// Goes back to a state that was fully propagated.
@@ -62,13 +62,13 @@ impl<'a> Propagator<'a> {
     }
 
     #[inline]
-    pub fn candidates(&self, place: Place) -> ValueSet {
+    pub fn candidates(&self, place: Cell) -> DigitSet {
         self.state.candidates[place.slot()]
     }
 
     /// Takes these values from a cell's candidates. It does not branch: no processor can predict whether they are there.
     #[inline]
-    pub fn remove(&mut self, place: Place, values: ValueSet) {
+    pub fn remove(&mut self, place: Cell, values: DigitSet) {
         let before = self.candidates(place);
         self.state.candidates[place.slot()] = before - values;
         self.changed[self.pending % CHANGES] = place;
@@ -77,8 +77,8 @@ impl<'a> Propagator<'a> {
 
     /// Takes all other values from a cell's candidates.
     #[inline]
-    pub fn keep(&mut self, place: Place, values: ValueSet) {
-        self.remove(place, ValueSet::ALL - values);
+    pub fn keep(&mut self, place: Cell, values: DigitSet) {
+        self.remove(place, DigitSet::ALL - values);
     }
 
     pub fn propagate(&mut self) -> Result<(), Conflict> {
@@ -118,7 +118,7 @@ impl<'a> Propagator<'a> {
             agenda.merge(&model.watchers[place.slot()]);
             match self.candidates(place) {
                 values if values.has_several() => {}
-                ValueSet::EMPTY => return Err(Conflict),
+                DigitSet::EMPTY => return Err(Conflict),
                 value => {
                     model.peers[place.slot()].iter().for_each(|&peer| self.remove(peer, value));
                     any = true;
@@ -130,21 +130,21 @@ impl<'a> Propagator<'a> {
     }
 
     /// Hidden singles.
-    fn unit(&mut self, places: &[Place]) -> Result<(), Conflict> {
-        let (mut once, mut twice, mut open) = (ValueSet::EMPTY, ValueSet::EMPTY, ValueSet::EMPTY);
+    fn unit(&mut self, places: &[Cell]) -> Result<(), Conflict> {
+        let (mut once, mut twice, mut open) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
         for &place in places {
             let candidates = self.candidates(place);
             twice |= once & candidates;
             once |= candidates;
-            open |= ValueSet(candidates.0 * u16::from(candidates.has_several()));
+            open |= DigitSet(candidates.0 * u16::from(candidates.has_several()));
         }
-        if once != ValueSet::up_to(places.len()) {
+        if once != DigitSet::up_to(places.len()) {
             return Err(Conflict);
         }
         let hidden = open - twice;
         for &place in places.iter().take_while(|_| !hidden.is_empty()) {
             match self.candidates(place) & hidden {
-                ValueSet::EMPTY => {}
+                DigitSet::EMPTY => {}
                 values if values.has_several() => return Err(Conflict),
                 value => self.keep(place, value),
             }
@@ -154,7 +154,7 @@ impl<'a> Propagator<'a> {
 
     /// Locked candidates.
     fn overlap(&mut self, rests: &Overlap) {
-        let union = |places: &[Place]| places.iter().fold(ValueSet::EMPTY, |all, &place| all | self.candidates(place));
+        let union = |places: &[Cell]| places.iter().fold(DigitSet::EMPTY, |all, &place| all | self.candidates(place));
         let (first, second) = (union(&rests[0]), union(&rests[1]));
         if first != second {
             rests.iter().flatten().for_each(|&place| self.keep(place, first & second));

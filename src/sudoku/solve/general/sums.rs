@@ -3,8 +3,8 @@
 use super::lanes::support;
 use super::model::{Equation, Term};
 use super::propagate::{Conflict, Propagator};
-use crate::sudoku::place::LARGEST;
-use crate::sudoku::{Place, ValueSet};
+use crate::sudoku::LARGEST;
+use crate::sudoku::{Cell, DigitSet};
 
 /// A group of three or more open cells with more sums than this rules out too little to pay for trying each.
 const MOST_SUMS: u32 = 2;
@@ -13,7 +13,7 @@ impl Propagator<'_> {
     /// Keeps the candidates and the sums of a group that some set of values supports.
     pub(super) fn group(&mut self, index: usize) -> Result<(), Conflict> {
         let group = &self.model.groups[index];
-        let (mut open, mut candidates, mut count) = ([Place::default(); LARGEST], [ValueSet::EMPTY; LARGEST], 0);
+        let (mut open, mut candidates, mut count) = ([Cell::default(); LARGEST], [DigitSet::EMPTY; LARGEST], 0);
         let mut settled = 0;
         for &place in &group.places {
             // Without a branch, which the processor could not predict.
@@ -25,23 +25,23 @@ impl Propagator<'_> {
         }
         let (open, candidates) = (&open[..count], &candidates[..count]);
         let before = self.state.groups[index].sums;
-        let (mut supported, mut sums) = ([ValueSet::EMPTY; LARGEST], 0);
+        let (mut supported, mut sums) = ([DigitSet::EMPTY; LARGEST], 0);
         // What the open cells add up to for bit 0 of the sums.
         let least = group.least as isize - settled as isize;
-        let mut required = ValueSet::EMPTY;
+        let mut required = DigitSet::EMPTY;
         match *candidates {
             [] => sums = before & shifted(1, -least),
             [only] => {
                 sums = before & shifted(only.0.into(), 1 - least);
-                supported[0] = ValueSet(shifted(sums, least - 1) as u16);
+                supported[0] = DigitSet(shifted(sums, least - 1) as u16);
             }
             [first, second] if group.sums != 1 => {
                 for bit in bits(first.0.into()) {
                     let lift = bit as isize + 2 - least;
                     let made = before & shifted(u64::from(second.0 & !(1 << bit)), lift);
                     sums |= made;
-                    supported[0] |= ValueSet(u16::from(made != 0) << bit);
-                    supported[1] |= ValueSet(shifted(made, -lift) as u16);
+                    supported[0] |= DigitSet(u16::from(made != 0) << bit);
+                    supported[1] |= DigitSet(shifted(made, -lift) as u16);
                 }
             }
             [_, _, _, ..] if before.count_ones() > MOST_SUMS => {
@@ -52,7 +52,7 @@ impl Propagator<'_> {
                 return self.narrow_sums(index, before & from(lowest) & !from(highest + 1));
             }
             _ => {
-                required = ValueSet::ALL;
+                required = DigitSet::ALL;
                 for bit in bits(before) {
                     let batches = self.model.batches.making(count, (least + bit as isize) as usize);
                     self.steps += batches.len() as u64;
@@ -67,7 +67,7 @@ impl Propagator<'_> {
         open.iter().zip(supported).for_each(|(&place, values)| self.keep(place, values));
         // A value that the group must hold is in no cell that sees all its places.
         for bit in bits(required.0.into()) {
-            let value = ValueSet(1 << bit);
+            let value = DigitSet(1 << bit);
             let holders = open.iter().zip(supported).filter(|&(_, values)| !(values & value).is_empty());
             let seeing = holders.fold(self.rules.places(), |seeing, (&place, _)| seeing & self.rules.peers(place));
             seeing.iter().for_each(|place| self.remove(place, value));

@@ -3,7 +3,7 @@
 use super::Extra;
 use crate::render::Dice;
 use sudokam::internal::vision::Point;
-use sudokam::{Place, Puzzle};
+use sudokam::{Cell, Puzzle};
 
 /// Cells, in order, whose values add up to a sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Figure {
         Self {
             size: kind.size,
             regions: rules.region_labels().bytes().map(|label| usize::from(label - b'a')).collect(),
-            clues: Place::all(kind.size).map(|at| puzzle.clues()[at].map_or(0, |value| value.get().into())).collect(),
+            clues: Cell::all(kind.size).map(|at| puzzle.clues()[at].map_or(0, |value| value.get().into())).collect(),
             symbols: if kind.size > 9 { symbols } else { Symbols::Numbers },
             diagonal: kind.diagonal,
             windoku: kind.windoku,

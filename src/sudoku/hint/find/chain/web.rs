@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::sudoku::hint::find::Search;
 use crate::sudoku::hint::find::graph::{Matrix, common, set};
 use crate::sudoku::hint::{Choice, Group};
-use crate::sudoku::{Place, PlaceSet};
+use crate::sudoku::{Cell, CellSet};
 
 pub struct Web {
     /// Every candidate under its own number, and then the groups of several.
@@ -23,7 +23,7 @@ impl Web {
         let graph = search.graph();
         let singles = graph.candidates.len();
         let mut nodes: Vec<Group> = (0..singles).map(|number| graph.group(number)).collect();
-        let (mut links, mut known) = (Vec::new(), BTreeMap::<(_, Vec<Place>), usize>::new());
+        let (mut links, mut known) = (Vec::new(), BTreeMap::<(_, Vec<Cell>), usize>::new());
         for (number, &choice) in graph.choices.iter().enumerate() {
             match (graph.members(number), choice) {
                 (&[a, b], _) => links.push((a, b, number)),
@@ -73,9 +73,9 @@ impl Web {
 }
 
 /// The ways to split a digit's places in a unit in two, each part lying in some other unit and seen from outside.
-fn halves(search: &Search, places: PlaceSet, unit: PlaceSet) -> Vec<[PlaceSet; 2]> {
+fn halves(search: &Search, places: CellSet, unit: CellSet) -> Vec<[CellSet; 2]> {
     let (within, mut found) = (places & unit, Vec::new());
-    let leads_on = |part: PlaceSet| !((search.rules().seeing_all(part) & places) - unit).is_empty();
+    let leads_on = |part: CellSet| !((search.rules().seeing_all(part) & places) - unit).is_empty();
     for &(_, other) in search.rules().units() {
         let (a, b) = (within & other, within - other);
         if !a.is_empty() && a.only().is_none() && !b.is_empty() && leads_on(b) && leads_on(a) {

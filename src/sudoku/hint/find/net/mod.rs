@@ -10,7 +10,7 @@ use self::spread::{Scope, Spread};
 pub use self::trial::trial;
 use super::Search;
 use crate::language::Phrase;
-use crate::sudoku::PlaceSet;
+use crate::sudoku::CellSet;
 use crate::sudoku::hint::{Branch, Candidate, Look, Rating, Step, Technique, branch};
 
 /// A net that keeps to one digit.
@@ -59,6 +59,6 @@ fn refuted(search: &Search, technique: Technique, target: Candidate, branches: V
     let reason = Phrase::new("say-refuted").with("cell", target.cell).with("digit", search.name(target.digit));
     let step = Step::new(search, technique, Look::Around(target.cell), reason.with("count", branches.len()));
     let mut step = step.given(search, branch::premises(&branches)).excluding(search, [target.into()]);
-    step.pattern |= PlaceSet::of(target.cell);
+    step.pattern |= CellSet::of(target.cell);
     Step { branches, ..step }
 }

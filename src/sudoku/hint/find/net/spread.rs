@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use crate::sudoku::hint::find::Search;
 use crate::sudoku::hint::find::graph::{Graph, has, take};
 use crate::sudoku::hint::{Candidate, Choice, Claim, Group};
-use crate::sudoku::{PlaceSet, Unit, Value};
+use crate::sudoku::{CellSet, Digit, Unit};
 
 /// What a net may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -191,10 +191,10 @@ impl<'a> Spread<'a> {
         position.work.spend(500 + 40 * self.links.len());
         let Some(cell) = empty.only() else { return };
         let choice = Choice::Sum(Unit::Cage(cage.head()), cells);
-        let rest = usize::from(cage.sum).checked_sub(sum + 1).and_then(Value::from_index);
+        let rest = usize::from(cage.sum).checked_sub(sum + 1).and_then(Digit::from_index);
         match rest.filter(|&digit| position.candidates(cell).contains(digit)) {
             Some(digit) => {
-                let claim = Claim::Force(Group { digit, cells: PlaceSet::of(cell) }, choice);
+                let claim = Claim::Force(Group { digit, cells: CellSet::of(cell) }, choice);
                 self.sums.push(Made { claim, choice: None, support });
             }
             None => keep_shorter(&mut self.dead_end, Made { claim: Claim::DeadEnd(choice), choice: None, support }),

@@ -2,12 +2,12 @@
 
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Look, Position, Rating, Step, Technique};
-use crate::sudoku::{Place, PlaceSet, ValueSet};
+use crate::sudoku::{Cell, CellSet, DigitSet};
 
 /// Cells that would spoil the puzzle's one solution, were it not for the extra candidates of some.
 pub struct Trap {
-    pub cells: PlaceSet,
-    pub extras: Vec<(Place, ValueSet)>,
+    pub cells: CellSet,
+    pub extras: Vec<(Cell, DigitSet)>,
     /// Says so.
     pub lead: Phrase,
 }
@@ -26,13 +26,13 @@ pub enum Escape {
 }
 
 impl Trap {
-    pub fn roof(&self) -> PlaceSet {
+    pub fn roof(&self) -> CellSet {
         self.extras.iter().map(|&(cell, _)| cell).collect()
     }
 
     pub fn steps(&self, position: &Position, name: impl Fn(Escape) -> (Technique, Rating)) -> Vec<Step> {
         let roof = self.roof();
-        let extras = self.extras.iter().fold(ValueSet::EMPTY, |all, &(_, extras)| all | extras);
+        let extras = self.extras.iter().fold(DigitSet::EMPTY, |all, &(_, extras)| all | extras);
         let mut steps = Vec::new();
         let mut add = |escape, reason: Phrase, premise: Option<Block>, gone: Vec<Block>| {
             let (technique, rating) = name(escape);
@@ -40,12 +40,12 @@ impl Trap {
             let reason = reason.with("roof", Argument::any(roof.iter())).with("extras", any);
             steps.push(Step { rating, ..self.step(position, technique, reason, premise, gone) });
         };
-        let all_but = |kept: ValueSet| -> Vec<Block> {
-            let rest = |&(cell, own)| position.removable(position.candidates(cell) - own - kept, PlaceSet::of(cell));
+        let all_but = |kept: DigitSet| -> Vec<Block> {
+            let rest = |&(cell, own)| position.removable(position.candidates(cell) - own - kept, CellSet::of(cell));
             self.extras.iter().filter_map(rest).collect()
         };
         if roof.len() == 1 {
-            add(Escape::OneCell, Phrase::new("say-escape"), None, all_but(ValueSet::EMPTY));
+            add(Escape::OneCell, Phrase::new("say-escape"), None, all_but(DigitSet::EMPTY));
         } else if let Some(gone) = extras.only().and_then(|digit| position.seen_by_all(digit, roof)) {
             add(Escape::OneDigit, Phrase::new("say-escape"), None, vec![gone]);
         }
@@ -54,7 +54,7 @@ impl Trap {
             let is_locked = |&digit: &_| roof.len() == 2 && position.places(digit) & cells == roof;
             for digit in (position.candidates_of_any(roof) - extras).iter().filter(is_locked) {
                 let reason = Phrase::new("say-escape-locked").with("unit", unit).with("digit", position.name(digit));
-                add(Escape::Conjugate, reason, Some(Block::digit(digit, cells)), all_but(ValueSet::of(digit)));
+                add(Escape::Conjugate, reason, Some(Block::digit(digit, cells)), all_but(DigitSet::of(digit)));
             }
             for size in (1..=3).filter(|_| extras.has_several()) {
                 for (others, digits) in position.cells_confined(cells - roof, size, size + 1) {
@@ -83,7 +83,7 @@ impl Trap {
         gone: Vec<Block>,
     ) -> Step {
         let step = Step::new(position, technique, Look::Pairs, reason).given(position, [Block::cells(self.cells)]);
-        let extras = self.extras.iter().map(|&(cell, digits)| Block { digits, cells: PlaceSet::of(cell) }).collect();
+        let extras = self.extras.iter().map(|&(cell, digits)| Block { digits, cells: CellSet::of(cell) }).collect();
         let step = Step { lead: Some(self.lead.clone()), contrast: self.roof(), extras, ..step };
         step.given(position, premises).excluding(position, gone)
     }

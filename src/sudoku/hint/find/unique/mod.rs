@@ -12,7 +12,7 @@ pub use self::rectangles::{hidden, loops};
 use super::Search;
 use crate::language::Phrase;
 use crate::sudoku::hint::{Position, Rating, Step, Technique};
-use crate::sudoku::{Place, PlaceSet, ValueSet};
+use crate::sudoku::{Cell, CellSet, DigitSet};
 
 /// The most cells with more than two candidates in a grave that a person would notice.
 const MOST_EXTRAS: usize = 4;
@@ -28,13 +28,13 @@ pub fn grave(search: &Search) -> Vec<Step> {
     if !applies(search) || roof.len() > MOST_EXTRAS {
         return Vec::new();
     }
-    let extras_of = |cell: Place| -> ValueSet {
+    let extras_of = |cell: Cell| -> DigitSet {
         let is_extra = |&digit: &_| search.groups_of(cell).all(|(_, unit)| (search.places(digit) & unit).len() > 2);
         search.candidates(cell).iter().filter(is_extra).collect()
     };
     let extras: Vec<_> = roof.iter().map(|cell| (cell, extras_of(cell))).collect();
     let is_paired = |digit| {
-        let extra: PlaceSet = extras.iter().filter(|(_, set)| set.contains(digit)).map(|&(cell, _)| cell).collect();
+        let extra: CellSet = extras.iter().filter(|(_, set)| set.contains(digit)).map(|&(cell, _)| cell).collect();
         search.rules().units().iter().all(|&(_, unit)| matches!(((search.places(digit) - extra) & unit).len(), 0 | 2))
     };
     if !extras.iter().all(|&(cell, set)| (search.candidates(cell) - set).len() == 2) || !search.digits().all(is_paired)

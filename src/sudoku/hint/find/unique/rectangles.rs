@@ -3,7 +3,7 @@
 use super::{Escape, Search, Trap, applies};
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Position, Rating, Step, Technique};
-use crate::sudoku::{Place, PlaceSet, ValueSet};
+use crate::sudoku::{Cell, CellSet, DigitSet};
 
 const LONGEST_LOOP: usize = 10;
 
@@ -34,7 +34,7 @@ pub fn hidden(search: &Search) -> Vec<Step> {
     let (rules, mut steps) = (search.rules(), Vec::new());
     for (digits, corners) in rings(search, 4, 3) {
         let trap = trap(search, digits, corners);
-        let (row, column) = (|at: Place| rules.rows()[at.row()], |at: Place| rules.columns()[at.column()]);
+        let (row, column) = (|at: Cell| rules.rows()[at.row()], |at: Cell| rules.columns()[at.column()]);
         let floor = corners - trap.roof();
         for (near, digit) in floor.iter().flat_map(|near| digits.iter().map(move |digit| (near, digit))) {
             let Some(far) = (corners - row(near).1 - column(near).1).only() else { continue };
@@ -42,10 +42,10 @@ pub fn hidden(search: &Search) -> Vec<Step> {
                 let choices = vec![[row(near), row(far)], [column(near), column(far)]];
                 (Technique::UniqueRectangle6, "say-rectangle-6", Block::digit(digit, trap.roof()), choices)
             } else {
-                let gone = Block { digits: digits - ValueSet::of(digit), cells: PlaceSet::of(far) };
+                let gone = Block { digits: digits - DigitSet::of(digit), cells: CellSet::of(far) };
                 (Technique::HiddenRectangle, "say-rectangle-hidden", gone, vec![[row(far), column(far)]])
             };
-            let is_closed = |line: PlaceSet| (search.places(digit) & line).is_within(corners);
+            let is_closed = |line: CellSet| (search.places(digit) & line).is_within(corners);
             let Some([a, b]) = choices.into_iter().find(|[a, b]| is_closed(a.1) && is_closed(b.1)) else { continue };
             let reason = Phrase::new(id)
                 .with("first", a.0)
@@ -60,7 +60,7 @@ pub fn hidden(search: &Search) -> Vec<Step> {
     steps
 }
 
-fn trap(position: &Position, digits: ValueSet, cells: PlaceSet) -> Trap {
+fn trap(position: &Position, digits: DigitSet, cells: CellSet) -> Trap {
     let extras = cells.iter().map(|cell| (cell, position.candidates(cell) - digits));
     let lead = Phrase::new("say-swap")
         .with("count", cells.len())
@@ -71,7 +71,7 @@ fn trap(position: &Position, digits: ValueSet, cells: PlaceSet) -> Trap {
 
 /// Every set of at most `longest` cells that could swap two digits. At most `most_roof` of them have other
 /// candidates, unless that is the same one in all.
-fn rings(search: &Search, longest: usize, most_roof: usize) -> Vec<(ValueSet, PlaceSet)> {
+fn rings(search: &Search, longest: usize, most_roof: usize) -> Vec<(DigitSet, CellSet)> {
     let (pairs, mut found) = (search.cells_with(2), Vec::new());
     for start in pairs.iter().filter(|_| applies(search)) {
         let digits = search.candidates(start);
@@ -79,7 +79,7 @@ fn rings(search: &Search, longest: usize, most_roof: usize) -> Vec<(ValueSet, Pl
         // A ring is found from its first cell that has no other candidate.
         let usable = with_both - pairs.iter().take_while(|&cell| cell < start).collect();
         // The cells that would take one digit, and those that would take the other.
-        let mut growing = vec![[PlaceSet::of(start), PlaceSet::EMPTY]];
+        let mut growing = vec![[CellSet::of(start), CellSet::EMPTY]];
         while let Some(sides) = growing.pop().filter(|_| !search.work.is_spent()) {
             search.work.spend(1_000);
             let cells = sides[0] | sides[1];
@@ -89,11 +89,11 @@ fn rings(search: &Search, longest: usize, most_roof: usize) -> Vec<(ValueSet, Pl
             };
             let side = usize::from(!(unit & sides[0]).is_empty());
             for next in ((unit & usable) - cells).iter().filter(|_| cells.len() < longest) {
-                let roof = (cells | PlaceSet::of(next)) - pairs;
+                let roof = (cells | CellSet::of(next)) - pairs;
                 let is_plain = roof.len() <= most_roof || (search.candidates_of_any(roof) - digits).len() == 1;
                 if is_plain && (search.peers(next) & sides[side]).is_empty() {
                     let mut grown = sides;
-                    grown[side] |= PlaceSet::of(next);
+                    grown[side] |= CellSet::of(next);
                     growing.push(grown);
                 }
             }

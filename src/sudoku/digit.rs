@@ -1,16 +1,16 @@
 //! What a cell of any size of grid holds, and how that is written.
 
+use std::fmt;
 use std::num::NonZeroU8;
 
-use super::Digit;
-use super::place::LARGEST;
+use super::LARGEST;
 
 /// One of a puzzle's symbols, by its rank from 1 to 16. [`Symbols`] says how it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Value(NonZeroU8);
+pub struct Digit(NonZeroU8);
 
-impl Value {
-    /// The value of this rank, or `None` outside 1-16.
+impl Digit {
+    /// The digit of this rank, or `None` outside 1-16.
     pub fn new(rank: u8) -> Option<Self> {
         NonZeroU8::new(rank).filter(|_| usize::from(rank) <= LARGEST).map(Self)
     }
@@ -20,7 +20,7 @@ impl Value {
         self.0.get()
     }
 
-    /// The values of a grid of `size` cells a side, in rising order.
+    /// The digits of a grid of `size` cells a side, in rising order.
     pub fn all(size: usize) -> impl Iterator<Item = Self> + Clone {
         (0..size.min(LARGEST)).filter_map(Self::from_index)
     }
@@ -35,19 +35,19 @@ impl Value {
         Self::new(u8::try_from(index + 1).ok()?)
     }
 
-    /// The same value in a 9x9 grid, if it is one of the first nine.
-    pub(crate) fn digit(self) -> Option<Digit> {
-        Digit::new(self.get())
+    /// This digit, if a grid of `size` cells a side has it.
+    pub(crate) fn within(self, size: usize) -> Option<Self> {
+        (self.index() < size).then_some(self)
     }
 }
 
-impl From<Digit> for Value {
-    fn from(digit: Digit) -> Self {
-        Self(NonZeroU8::MIN.saturating_add(digit.get() - 1))
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 
-/// How a puzzle writes its values.
+/// How a puzzle writes its digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symbols {
@@ -63,21 +63,21 @@ pub enum Symbols {
 }
 
 impl Symbols {
-    /// A value as one character.
-    pub fn character(self, value: Value) -> char {
-        char::from(self.alphabet()[value.index()])
+    /// A digit as one character.
+    pub fn character(self, digit: Digit) -> char {
+        char::from(self.alphabet()[digit.index()])
     }
 
-    /// The value of a character in either case, if it is one of these symbols.
-    pub fn value(self, character: char) -> Option<Value> {
-        Value::from_index(
+    /// The digit of a character in either case, if it is one of these symbols.
+    pub fn value(self, character: char) -> Option<Digit> {
+        Digit::from_index(
             self.alphabet().iter().position(|&symbol| char::from(symbol) == character.to_ascii_uppercase())?,
         )
     }
 
-    /// A value as the page shows it.
-    pub fn text(self, value: Value) -> String {
-        if self == Self::Numbers { value.get().to_string() } else { self.character(value).to_string() }
+    /// A digit as the page shows it.
+    pub fn text(self, digit: Digit) -> String {
+        if self == Self::Numbers { digit.get().to_string() } else { self.character(digit).to_string() }
     }
 
     fn alphabet(self) -> &'static [u8; LARGEST] {

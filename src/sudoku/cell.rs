@@ -3,16 +3,16 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::Cell;
-
+/// The fewest cells a side.
+pub const SMALLEST: usize = 4;
 /// The most cells a side.
 pub const LARGEST: usize = 16;
 
 /// A cell of a grid of any size. It displays as `r1c1` to `r16c16`, and sorts row by row.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place(u8);
+pub struct Cell(u8);
 
-impl Place {
+impl Cell {
     /// The cell in this row and column, both from 0; `None` past 15.
     pub fn new(row: usize, column: usize) -> Option<Self> {
         (row < LARGEST && column < LARGEST).then(|| Self((row * LARGEST + column) as u8))
@@ -49,11 +49,6 @@ impl Place {
         usize::from(self.0)
     }
 
-    /// The same cell of a 9x9 grid, if it lies in one.
-    pub(crate) fn cell(self) -> Option<Cell> {
-        Cell::new(self.number(9)).filter(|_| self.column() < 9)
-    }
-
     /// The cell this many rows down and columns across, if a grid of `size` cells a side has it.
     pub(crate) fn shifted(self, down: isize, across: isize, size: usize) -> Option<Self> {
         let shift = |from: usize, by| from.checked_add_signed(by).filter(|&to| to < size);
@@ -68,40 +63,34 @@ impl Place {
     }
 }
 
-impl From<Cell> for Place {
-    fn from(cell: Cell) -> Self {
-        Self((cell.row() * LARGEST + cell.column()) as u8)
-    }
-}
-
-impl fmt::Display for Place {
+impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
     }
 }
 
-impl fmt::Debug for Place {
+impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
 }
 
-/// A set of places. Bit N stands for the place with slot N.
+/// A set of cells. Bit N stands for the cell with slot N.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct PlaceSet([u64; 4]);
+pub struct CellSet([u64; 4]);
 
-impl PlaceSet {
+impl CellSet {
     pub const EMPTY: Self = Self([0; 4]);
 
-    /// The set of this place alone.
+    /// The set of this cell alone.
     #[inline]
-    pub fn of(place: Place) -> Self {
-        Self(std::array::from_fn(|word| u64::from(word == place.slot() / 64) << (place.slot() % 64)))
+    pub fn of(cell: Cell) -> Self {
+        Self(std::array::from_fn(|word| u64::from(word == cell.slot() / 64) << (cell.slot() % 64)))
     }
 
     #[inline]
-    pub fn contains(self, place: Place) -> bool {
-        self.0[place.slot() / 64] >> (place.slot() % 64) & 1 != 0
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0[cell.slot() / 64] >> (cell.slot() % 64) & 1 != 0
     }
 
     #[inline]
@@ -120,47 +109,47 @@ impl PlaceSet {
         (self - other).is_empty()
     }
 
-    /// The first place in reading order.
+    /// The first cell in reading order.
     #[inline]
-    pub fn first(self) -> Option<Place> {
+    pub fn first(self) -> Option<Cell> {
         self.iter().next()
     }
 
-    /// The place, if there is exactly one.
+    /// The cell, if there is exactly one.
     #[inline]
-    pub fn only(self) -> Option<Place> {
-        let mut places = self.iter();
-        places.next().filter(|_| places.next().is_none())
+    pub fn only(self) -> Option<Cell> {
+        let mut cells = self.iter();
+        cells.next().filter(|_| cells.next().is_none())
     }
 
-    /// The places in reading order.
+    /// The cells in reading order.
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Place> + Clone {
+    pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
         let (mut word, mut bits) = (0, self.0[0]);
         std::iter::from_fn(move || {
             while bits == 0 {
                 word += 1;
                 bits = *self.0.get(word)?;
             }
-            let place = Place((word * 64) as u8 + bits.trailing_zeros() as u8);
+            let cell = Cell((word * 64) as u8 + bits.trailing_zeros() as u8);
             bits &= bits - 1;
-            Some(place)
+            Some(cell)
         })
     }
 
-    /// The places that can be reached from `start` by any number of steps.
-    pub fn flood<I: Iterator<Item = Place>>(start: Place, steps: impl Fn(Place) -> I) -> Self {
+    /// The cells that can be reached from `start` by any number of steps.
+    pub fn flood<I: Iterator<Item = Cell>>(start: Cell, steps: impl Fn(Cell) -> I) -> Self {
         let (mut reached, mut done) = (Self::of(start), Self::EMPTY);
-        while let Some(place) = (reached - done).first() {
-            done |= Self::of(place);
-            reached |= steps(place).collect();
+        while let Some(cell) = (reached - done).first() {
+            done |= Self::of(cell);
+            reached |= steps(cell).collect();
         }
         reached
     }
 
     /// Whether it is in one piece, joined side to side.
     pub fn is_connected(self) -> bool {
-        let steps = |place: Place| place.neighbours(LARGEST).filter(move |&next| self.contains(next));
+        let steps = |cell: Cell| cell.neighbours(LARGEST).filter(move |&next| self.contains(next));
         self.first().is_none_or(|start| Self::flood(start, steps) == self)
     }
 
@@ -170,7 +159,7 @@ impl PlaceSet {
     }
 }
 
-impl BitAnd for PlaceSet {
+impl BitAnd for CellSet {
     type Output = Self;
 
     #[inline]
@@ -179,7 +168,7 @@ impl BitAnd for PlaceSet {
     }
 }
 
-impl BitOr for PlaceSet {
+impl BitOr for CellSet {
     type Output = Self;
 
     #[inline]
@@ -188,7 +177,7 @@ impl BitOr for PlaceSet {
     }
 }
 
-impl Sub for PlaceSet {
+impl Sub for CellSet {
     type Output = Self;
 
     #[inline]
@@ -197,29 +186,29 @@ impl Sub for PlaceSet {
     }
 }
 
-impl BitOrAssign for PlaceSet {
+impl BitOrAssign for CellSet {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl SubAssign for PlaceSet {
+impl SubAssign for CellSet {
     #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
 }
 
-impl FromIterator<Place> for PlaceSet {
-    fn from_iter<I: IntoIterator<Item = Place>>(places: I) -> Self {
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
-        places.into_iter().for_each(|place| set.0[place.slot() / 64] |= 1 << (place.slot() % 64));
+        cells.into_iter().for_each(|cell| set.0[cell.slot() / 64] |= 1 << (cell.slot() % 64));
         set
     }
 }
 
-impl fmt::Debug for PlaceSet {
+impl fmt::Debug for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
