@@ -1,7 +1,7 @@
 //! Opening an input, and telling pictures from typed puzzles by content.
 
 use std::fs::{self, File};
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, BufReader, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
@@ -82,9 +82,12 @@ impl Input {
     }
 
     /// `stored` is the path and length of a regular file, as against a pipe.
-    fn read(mut source: impl Read + Send + 'static, stored: Option<(&Path, u64)>) -> anyhow::Result<Self> {
-        let mut bytes = Vec::new();
+    fn read(source: impl Read + Send + 'static, stored: Option<(&Path, u64)>) -> anyhow::Result<Self> {
+        let (mut source, mut bytes) = (BufReader::new(source), Vec::new());
         source.by_ref().take(SIGNATURE_BYTES as u64).read_to_end(&mut bytes)?;
+        // Whatever else has arrived is looked at too, without keeping a person at a terminal waiting for more.
+        bytes.extend(source.buffer());
+        let source = source.into_inner();
         if bytes.is_empty() {
             bail!(FrameError::Empty);
         }

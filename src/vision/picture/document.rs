@@ -17,6 +17,8 @@ pub struct Document<'a> {
 
 enum Content<'a> {
     Single(Cow<'a, [u8]>),
+    /// A HEIC or AVIF file, and how many pictures it holds.
+    Heif(Cow<'a, [u8]>, usize),
     Tiff(Tiff<'a>),
     Pdf(Pdf),
 }
@@ -34,6 +36,10 @@ impl<'a> Document<'a> {
             _ if bytes.len() as u64 > MAX_BYTES => return Err(FrameError::TooManyBytes),
             Format::Tiff => Content::Tiff(guarded(format, || Tiff::open(bytes))?),
             Format::Pdf => Content::Pdf(Pdf::of(&bytes)?),
+            Format::Heic | Format::Avif => {
+                let pictures = heif::count(&bytes, format)?;
+                Content::Heif(bytes, pictures)
+            }
             _ => Content::Single(bytes),
         };
         Ok(Self { format, content })
@@ -49,6 +55,7 @@ impl<'a> Document<'a> {
     pub fn pages(&self) -> Option<usize> {
         match &self.content {
             Content::Single(_) => None,
+            Content::Heif(_, pictures) => Some(*pictures).filter(|&pictures| pictures > 1),
             Content::Tiff(tiff) => Some(tiff.pages()).filter(|&pages| pages > 1),
             Content::Pdf(pdf) => Some(pdf.pages()),
         }
@@ -59,9 +66,9 @@ impl<'a> Document<'a> {
         guarded(self.format, || match (&self.content, self.format) {
             (Content::Pdf(pdf), _) => pdf.frame(index),
             (Content::Tiff(tiff), _) => tiff.frame(index),
-            (Content::Single(bytes), Format::Jpeg) => jpeg::decode_any(bytes),
+            (Content::Heif(bytes, _), format) => heif::decode(bytes, format, self.pages().map(|_| index + 1)),
             (Content::Single(bytes), Format::Raster(name, format)) => raster::decode(bytes, name, format),
-            (Content::Single(bytes), format) => heif::decode(bytes, format),
+            (Content::Single(bytes), _) => jpeg::decode_any(bytes),
         })
     }
 }

@@ -4,6 +4,9 @@ use image::ImageFormat;
 
 use super::SIGNATURE_BYTES;
 
+/// How many bytes may come before a PDF's header. Readers of PDFs allow as many.
+const BEFORE_PDF: usize = 1024;
+
 /// A kind of picture file.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
@@ -20,8 +23,8 @@ pub enum Format {
 
 impl Format {
     /// The format of a file that starts with these bytes.
-    pub fn of(start: &[u8]) -> Option<Self> {
-        let start = &start[..start.len().min(SIGNATURE_BYTES)];
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        let start = &bytes[..bytes.len().min(SIGNATURE_BYTES)];
         let at = |offset: usize, signature: &[u8]| start.get(offset..).is_some_and(|rest| rest.starts_with(signature));
         let any = |offset: usize, signatures: &[&[u8]]| signatures.iter().any(|signature| at(offset, signature));
         Some(if at(0, b"\xff\xd8") {
@@ -49,6 +52,8 @@ impl Format {
             Self::Foreign("video", "convert a frame to PNG with `ffmpeg -i IN -frames:v 1 OUT.png`")
         } else if any(0, &[b"\xff\x0a", b"\0\0\0\x0cJXL "]) {
             Self::Foreign("JPEG XL", "convert it to PNG with `djxl IN.jxl OUT.png`")
+        } else if bytes.windows(9).take(BEFORE_PDF).any(is_pdf_header) {
+            Self::Pdf
         } else {
             return None;
         })
@@ -76,4 +81,9 @@ fn is_pnm(start: &[u8]) -> bool {
         Some(word) if *kind == b'7' => word.iter().all(u8::is_ascii_uppercase),
         word => word.is_some_and(is_side) && words.next().is_some_and(is_side),
     }
+}
+
+/// The whole line is asked for, since a text may mention the format.
+fn is_pdf_header(bytes: &[u8]) -> bool {
+    matches!(bytes.strip_prefix(b"%PDF-"), Some([b'1' | b'2', b'.', b'0'..=b'9', b'\r' | b'\n']))
 }

@@ -1,34 +1,52 @@
 //! HEIC and AVIF, through libheif's or libavif's program.
 
-use image::ImageFormat;
+use std::io::Write;
 
-use super::converter::{Converter, INPUT};
+use image::ImageFormat;
+use tempfile::NamedTempFile;
+
+use super::converter::{Converter, INPUT, no_room};
 use super::format::Format;
-use super::{MAX_MEGAPIXELS, check_size, jpeg, raster};
+use super::{MAX_MEGAPIXELS, MAX_PAGES, check_size, jpeg, raster};
 use crate::vision::{Frame, FrameError};
 
 const AVIFDEC: Converter = Converter::new("avifdec", "libavif-bin");
 const HEIF_CONVERT: Converter = Converter::new("heif-convert", "libheif-examples");
+const HEIF_INFO: Converter = Converter::new("heif-info", "libheif-examples");
 
 /// The start of the box that gives a picture's width and height.
 const SIZE_BOX: &[u8] = b"\0\0\0\x14ispe\0\0\0\0";
 /// How each format names a plane of transparency.
 const ALPHA: [&[u8]; 2] = [b"urn:mpeg:hevc:2015:auxid:1", b"urn:mpeg:mpegB:cicp:systems:auxiliary:alpha"];
 
-pub fn decode(bytes: &[u8], format: Format) -> Result<Frame, FrameError> {
+/// How many pictures a file holds, apart from thumbnails and depth maps. It fails if any of them is too large.
+pub fn count(bytes: &[u8], format: Format) -> Result<usize, FrameError> {
     for size in after(bytes, SIZE_BOX) {
         if let Some(&[width, height]) = size.as_chunks().0.first_chunk() {
             check_size(u32::from_be_bytes(width), u32::from_be_bytes(height), MAX_MEGAPIXELS)?;
         }
     }
+    let copy = NamedTempFile::new().and_then(|mut file| file.write_all(bytes).map(|()| file));
+    let copy = copy.map_err(|error| HEIF_INFO.failure(format, no_room(error)))?;
+    // Where libheif is missing or cannot read the file, decoding says so, or finds another program.
+    let facts = HEIF_INFO.print(format, &[copy.path().as_os_str()]).unwrap_or_default();
+    match String::from_utf8_lossy(&facts).lines().filter(|line| line.starts_with("image: ")).count() {
+        pictures if pictures > MAX_PAGES => Err(FrameError::TooManyPages),
+        pictures => Ok(pictures.max(1)),
+    }
+}
+
+/// Decodes the only picture, or the one with this number, from 1.
+pub fn decode(bytes: &[u8], format: Format, number: Option<usize>) -> Result<Frame, FrameError> {
     // The programs write a photo far sooner as JPEG, but only PNG keeps transparency. They number several pictures.
     let transparent = ALPHA.iter().any(|name| after(bytes, name).next().is_some());
-    let outputs = if transparent { ["out.png", "out-1.png"] } else { ["out.jpg", "out-1.jpg"] };
-    let with = |converter: &Converter| converter.convert(format, bytes, &["-q", "95", INPUT, outputs[0]], &outputs);
+    let asked = if transparent { "out.png" } else { "out.jpg" };
+    let written = number.map_or(asked.to_owned(), |number| asked.replace('.', &format!("-{number}.")));
+    let with = |converter: &Converter| converter.convert(format, bytes, &["-q", "95", INPUT, asked], &[&written]);
     let is_missing = |error: &FrameError| matches!(error, FrameError::NotInstalled { .. });
     let picture = match with(&HEIF_CONVERT) {
         // Not every build of libheif has an AV1 decoder.
-        Err(first) if format == Format::Avif => {
+        Err(first) if format == Format::Avif && number.is_none() => {
             with(&AVIFDEC).map_err(|second| if is_missing(&second) && !is_missing(&first) { first } else { second })
         }
         outcome => outcome,

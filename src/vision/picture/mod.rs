@@ -21,7 +21,7 @@ use super::{Frame, FrameError};
 /// The longest picture file that is read into memory.
 pub const MAX_BYTES: u64 = 100_000_000;
 
-/// How many of a file's first bytes [`is_picture`] looks at.
+/// How many of a file's first bytes [`is_picture`] needs. Given more, it also finds a PDF whose header comes late.
 pub const SIGNATURE_BYTES: usize = 32;
 
 const MAX_MEGAPIXELS: u32 = 120;

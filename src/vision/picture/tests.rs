@@ -134,6 +134,20 @@ fn installed_converters_read_the_rest() {
 }
 
 #[test]
+#[ignore = "needs poppler-utils and libheif-examples"]
+fn every_picture_of_a_heic_is_a_page_and_a_pdf_may_start_late() {
+    let pair = Document::of(&include_bytes!("cards/pages.heic")[..]).unwrap();
+    assert_eq!(pair.pages(), Some(2));
+    assert!(pair.frame(0).unwrap().rgb(0, 0).iter().all(|&level| level > 245));
+    assert_is_card("picture 2", &pair.frame(1).unwrap());
+
+    for before in ["\u{feff}\r\n".to_owned(), "X-Header: a web server's\r\n".repeat(30)] {
+        let book = Document::of([before.as_bytes(), include_bytes!("cards/pages.pdf")].concat()).unwrap();
+        assert_eq!((book.pages(), book.frame(1).unwrap().width()), (Some(2), 2700));
+    }
+}
+
+#[test]
 fn deep_samples_are_narrowed() {
     for format in [ImageFormat::Png, ImageFormat::Tiff] {
         assert_is_card("16 bits", &Frame::decode(&encode(&card().to_rgba16().into(), format)).unwrap());
@@ -221,6 +235,7 @@ fn foreign_formats_say_how_to_convert() {
 
 #[test]
 fn text_is_not_a_picture() {
+    assert!(!is_picture(b"# copied from a %PDF-1.4 file\n") && is_picture(b"\r\n%PDF-1.4\n"));
     assert!(!is_picture(b"BMX club puzzles, week 12\n"));
     assert!(!is_picture(b"\xff\xfe5\x003\x00.\x00"));
     for rows in ["530070000\n600195000", "5 3 0 0 7 0 0 0 0", "530 070 000", "53..7...."] {
