@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use image::codecs::png::PngEncoder;
 
@@ -13,6 +14,10 @@ use crate::vision::Frame;
 const MOST_BYTES: u64 = 1 << 20;
 /// How many damaged copies of a file are kept before the last is overwritten.
 const MOST_SET_ASIDE: u32 = 9;
+/// How the name of a file starts while it is being written.
+const DRAFT: &str = ".draft";
+/// A draft of this age was left by a power cut, and no running program is writing it.
+const ABANDONED: Duration = Duration::from_secs(3600);
 
 /// A state folder. It is made when something is first written.
 #[derive(Clone, Debug)]
@@ -38,7 +43,7 @@ impl Store {
         }
     }
 
-    /// Replaces a file. After a power cut it holds either the old text or the new.
+    /// Replaces a file. It holds one whole text at every moment, through a power cut and beside another program.
     pub fn save(&self, stored: Stored, text: &str) -> io::Result<()> {
         write_atomically(&self.folder, stored.file_name(), text.as_bytes())
     }
@@ -64,7 +69,8 @@ impl Store {
             files.filter_map(|file| Some((number(file.file_name().to_str()?)?, file.path()))).collect();
         kept.sort();
         for (_, path) in &kept[..(kept.len() + 1).saturating_sub(self.failed_scans)] {
-            fs::remove_file(path)?;
+            // Another program may have removed it first.
+            fs::remove_file(path).or_else(|error| if path.exists() { Err(error) } else { Ok(()) })?;
         }
         let next = kept.last().map_or(1, |(number, _)| number.wrapping_add(1));
         let mut png = io::Cursor::new(Vec::new());
@@ -75,10 +81,26 @@ impl Store {
 
 fn write_atomically(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let draft = folder.join(".draft");
-    let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
-    written.and_then(|()| fs::rename(&draft, folder.join(name))).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    remove_abandoned_drafts(folder);
+    let mut builder = tempfile::Builder::new();
+    // A temporary file is private by default, and `sudokam counts` runs as another user than the service.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut draft = builder.prefix(DRAFT).tempfile_in(folder)?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(folder.join(name))?;
     // The new name is safe once the folder is synced too. Only some systems can do that.
     drop(File::open(folder).and_then(|folder| folder.sync_all()));
     Ok(())
+}
+
+/// A draft that cannot be removed does no harm, so failures are ignored.
+fn remove_abandoned_drafts(folder: &Path) {
+    for file in folder.read_dir().into_iter().flatten().flatten() {
+        let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if file.file_name().to_string_lossy().starts_with(DRAFT) && age().is_some_and(|age| age > ABANDONED) {
+            drop(fs::remove_file(file.path()));
+        }
+    }
 }
