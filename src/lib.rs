@@ -66,6 +66,7 @@ mod ocr;
 mod runtime;
 mod sample;
 mod scan;
+mod spreadsheet;
 mod sudoku;
 mod terminal;
 mod ui;

@@ -136,6 +136,8 @@ pub enum Part {
 /// A file that outlives a power cut. The application writes and checks its content; the runtime only moves bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stored {
+    /// The saved game holds a copy, so each file makes good the loss of the other.
+    BestTimes,
     Game,
     /// The settings changed on the device, which win over those that `App::new` was given.
     Settings,
@@ -144,11 +146,13 @@ pub enum Stored {
 }
 
 impl Stored {
-    pub const ALL: [Self; 3] = [Self::Game, Self::Settings, Self::Counts];
+    /// In the order in which they are loaded.
+    pub const ALL: [Self; 4] = [Self::BestTimes, Self::Game, Self::Settings, Self::Counts];
 
     /// Its name in the state folder.
     pub fn file_name(self) -> &'static str {
         match self {
+            Self::BestTimes => "best-times.txt",
             Self::Game => "game.txt",
             Self::Settings => "settings.toml",
             Self::Counts => "counts.tsv",

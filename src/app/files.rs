@@ -23,6 +23,7 @@ pub fn not_saved(reason: Phrase) -> Notice {
 
 pub fn newer(file: Stored) -> Notice {
     let title = match file {
+        Stored::BestTimes => "file-best-newer",
         Stored::Game => "file-game-newer",
         Stored::Settings => "file-settings-newer",
         Stored::Counts => "file-counts-newer",
@@ -33,6 +34,7 @@ pub fn newer(file: Stored) -> Notice {
 /// `moved` says whether the file has been set aside.
 pub fn damaged(file: Stored, moved: bool) -> Notice {
     let (title, sequel) = match file {
+        Stored::BestTimes => ("file-best-damaged", "file-best-damaged-text"),
         Stored::Game => ("file-game-damaged", "file-game-damaged-text"),
         Stored::Settings => ("file-settings-damaged", "file-settings-damaged-text"),
         Stored::Counts => ("file-counts-damaged", "file-counts-damaged-text"),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::controls::Controls;
 use super::files::{self, Saving};
 use super::gauge::Gauge;
-use super::kiosk::{Count, Counts, Lock, Visit};
+use super::kiosk::{Count, Counts, CountsError, Lock, Visit};
 use super::lesson::Tutor;
 use super::route::Route;
 use super::settings::{Changes, Unusable};
@@ -37,6 +37,7 @@ pub struct Session {
     pub cursor: Option<Cell>,
     pub tutor: Tutor,
     game: Option<Game>,
+    best_times: BestTimes,
 }
 
 /// What belongs to the machine, and to no one person.
@@ -70,6 +71,7 @@ impl Session {
             cursor: None,
             tutor: Tutor::default(),
             game: None,
+            best_times: BestTimes::default(),
         }
     }
 
@@ -153,7 +155,14 @@ impl Session {
     }
 
     pub fn best_times(&self) -> BestTimes {
-        self.game.as_ref().map(|game| game.best_times().clone()).unwrap_or_default()
+        self.best_times.clone()
+    }
+
+    /// Saves those of these times that are the best so far.
+    fn offer_times(&mut self, times: &BestTimes) {
+        if self.best_times.merge(times) {
+            self.save(Stored::BestTimes);
+        }
     }
 
     pub fn is_kept(&self, game: &Game) -> bool {
@@ -168,6 +177,7 @@ impl Session {
                 Some(before) if game.is_won() && !before.is_won() => self.count(&[Count::Won]),
                 Some(_) => {}
             }
+            self.offer_times(game.best_times());
             self.save(Stored::Game);
         }
     }
@@ -186,14 +196,19 @@ impl Session {
         }
     }
 
-    /// A kiosk leaves its owner's game alone, and only a kiosk has counts.
+    /// A kiosk leaves its owner's game and best times alone, and only a kiosk has counts.
     fn uses(&self, file: Stored) -> bool {
-        file != if self.settings.kiosk.enabled { Stored::Game } else { Stored::Counts }
+        match file {
+            Stored::BestTimes | Stored::Game => !self.settings.kiosk.enabled,
+            Stored::Counts => self.settings.kiosk.enabled,
+            Stored::Settings => true,
+        }
     }
 
     fn save(&mut self, file: Stored) {
         let text = match file {
             _ if !self.uses(file) || self.device.saving[file as usize] == Saving::Barred => None,
+            Stored::BestTimes => Some(self.best_times.to_text()),
             Stored::Counts => Some(self.device.counts.to_text()),
             Stored::Game => self.game.as_ref().map(Game::to_text),
             Stored::Settings => Some(self.device.changes.to_text()),
@@ -225,13 +240,27 @@ impl Session {
     pub fn load(&mut self, file: Stored, bytes: &[u8]) {
         let newer = match file {
             _ if !self.uses(file) => return,
-            Stored::Counts => match Counts::parse(&String::from_utf8_lossy(bytes)) {
+            Stored::BestTimes => match BestTimes::from_bytes(bytes) {
+                Ok(times) => return self.best_times = times,
+                Err(error) => matches!(error, LoadError::Newer(_)),
+            },
+            Stored::Counts => match Counts::parse(bytes) {
                 Ok(counts) => return self.device.counts = counts,
-                Err(why) => why == Unusable::Newer,
+                Err(why) => why == CountsError::Newer,
             },
             Stored::Game => match Game::from_bytes(bytes) {
-                Ok(game) => return self.game = Some(game),
-                Err(error) => matches!(error, LoadError::Newer(_)),
+                Ok(game) => {
+                    self.offer_times(game.best_times());
+                    return self.game = Some(game);
+                }
+                Err(LoadError::Newer(_)) => true,
+                Err(LoadError::Damaged(_)) => {
+                    // No checksum vouches for these times, so they serve only where there are no others.
+                    if self.best_times == BestTimes::default() {
+                        self.offer_times(&BestTimes::salvaged(bytes));
+                    }
+                    false
+                }
             },
             Stored::Settings => match Changes::parse(&String::from_utf8_lossy(bytes)) {
                 Ok(changes) => {

@@ -38,7 +38,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     ensure!(!bytes.is_empty(), "{} is empty or cannot be read", path.display());
-    let counts = Counts::parse(&String::from_utf8_lossy(&bytes)).map_err(|why| anyhow!("{} {why}", path.display()))?;
+    let counts = Counts::parse(&bytes).map_err(|why| anyhow!("{} {why}", path.display()))?;
     io::stdout().write_all(if args.json { json(&counts) } else { table(&counts) }.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

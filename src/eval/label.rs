@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 
 use super::Variant;
-use super::table::{self, Row};
+use crate::spreadsheet::{self, Row};
 use crate::sudoku::Grid;
 
 const TABLE: &str = "labels.tsv";
@@ -136,13 +136,13 @@ fn from_table(table: &Path) -> anyhow::Result<Vec<Label>> {
         };
         Ok(Label { picture, printed, written: written.unwrap_or_default(), variant: None, medium, repository })
     };
-    let rows = table::rows(&table::text(table)?, &["file", "printed"])?;
+    let rows = spreadsheet::rows(&spreadsheet::text(table)?, &["file", "printed"])?;
     rows.iter().map(|row| label(row).with_context(|| format!("line {}", row.line))).collect()
 }
 
 /// A `.dat` file names the phone and the picture's size, and then gives nine rows of digits.
 fn from_dat(dat: &Path, picture: PathBuf) -> anyhow::Result<Label> {
-    let text = table::text(dat)?;
+    let text = spreadsheet::text(dat)?;
     let rows: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     let digits: String = rows[rows.len().saturating_sub(9)..].iter().flat_map(|row| row.split_whitespace()).collect();
     let grid = classic(&digits).context("it must end in nine rows of nine digits")?;

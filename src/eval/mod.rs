@@ -4,7 +4,6 @@ mod alter;
 mod label;
 mod score;
 mod split;
-mod table;
 mod variant;
 
 pub use alter::Alteration;

@@ -3,7 +3,7 @@
 use anyhow::Context;
 use serde_json::json;
 
-use super::table::Row;
+use crate::spreadsheet::Row;
 use crate::sudoku::Puzzle;
 
 #[derive(Clone, Debug)]

@@ -106,6 +106,63 @@ fn a_reader_never_sees_half_a_save() {
 }
 
 #[test]
+fn two_programs_with_one_folder_never_mix_their_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [(Stored::Game, "game"), (Stored::Settings, "settings"), (Stored::Game, "another game")];
+    let files = files.map(|(file, word)| (file, word.repeat(5000)));
+    std::thread::scope(|scope| {
+        for (file, text) in &files {
+            scope.spawn(|| {
+                let store = Store::new(folder.path(), 0);
+                for _ in 0..30 {
+                    store.save(*file, text).unwrap();
+                    assert!(files.contains(&(*file, String::from_utf8(store.load(*file).unwrap()).unwrap())));
+                }
+            });
+        }
+    });
+    assert_eq!(names(folder.path()), ["game.txt", "settings.toml"]);
+}
+
+#[test]
+fn a_save_is_as_readable_as_any_file_and_clears_only_old_drafts() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new] = [".draftOld", ".draftNew"].map(|name| fs::File::create(folder.path().join(name)).unwrap());
+    old.set_modified(std::time::UNIX_EPOCH).unwrap();
+    Store::new(folder.path(), 0).save(Stored::Counts, "").unwrap();
+    assert_eq!(names(folder.path()), [".draftNew", "counts.tsv"]);
+    let saved = fs::metadata(folder.path().join("counts.tsv")).unwrap();
+    assert_eq!(saved.permissions(), new.metadata().unwrap().permissions());
+}
+
+#[test]
+fn best_times_outlive_any_damage_to_the_game_or_to_their_own_file() {
+    let shown = |folder: &Path| {
+        let sim = simulator(&saving_to(folder));
+        sim.run("idle; hold ok").unwrap();
+        choose(&sim, "New game");
+        format!("{:?}", sim.screen().unwrap().body).contains("1:11")
+    };
+    let body = include_str!("../logic/game-v1.txt").split("crc32").next().unwrap().replacen('1', "2", 1);
+    let body = body + "best 9::easy:71000\n";
+    let game = format!("{body}crc32 {:08x}\n", crc32fast::hash(body.as_bytes()));
+
+    // The first release kept them in the game alone.
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("game.txt", &game.replace("clues", "clu\0s"));
+    assert!(shown(folder.path()), "they are taken from what is left of the game");
+    assert!(shown(folder.path()), "and kept once that has been set aside");
+    write("game.txt", &game.replace("71000", "1000"));
+    assert!(shown(folder.path()), "a damaged time does not beat a sound one");
+    write("game.txt", &game);
+    write("best-times.txt", "junk");
+    assert!(shown(folder.path()), "the game makes good their own file");
+    write("game.txt", "");
+    assert!(shown(folder.path()), "which then makes good the game");
+}
+
+#[test]
 fn failed_scans_are_kept_only_on_request_and_up_to_the_cap() {
     let folder = tempfile::tempdir().unwrap();
     let mut config = saving_to(folder.path());

@@ -5,7 +5,7 @@ mod lock;
 
 use std::time::Duration;
 
-pub use counts::{Count, Counts};
+pub use counts::{Count, Counts, CountsError};
 pub use lock::Lock;
 
 use super::Settings;

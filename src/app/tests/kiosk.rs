@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::rig::{Rig, on_every_board};
 use super::scans;
-use crate::app::settings::Unusable;
+use crate::app::kiosk::CountsError;
 use crate::app::{Count, Counts, Effect, Event, Job, Kiosk, Outcome, Stored};
 use crate::language::Language;
 use crate::sudoku::game::Game;
@@ -174,9 +174,9 @@ fn counts_are_bounded_and_keep_today_when_the_clock_is_set_back() {
     counts.add(Some("2026-01-01"), Count::Won);
     assert_eq!((counts.days().count(), counts.total()[Count::Won as usize]), (400, 2));
     let text = counts.to_text();
-    assert_eq!(Counts::parse(&text.replace('\n', "\r\n")), Ok(counts));
-    assert_eq!(Counts::parse(&text[..text.len() - 4]), Err(Unusable::Damaged));
-    assert_eq!(Counts::parse(&text.replacen('1', "2", 1)), Err(Unusable::Newer));
+    assert_eq!(Counts::parse(text.replace('\n', "\r\n").as_bytes()), Ok(counts));
+    assert!(matches!(Counts::parse(&text.as_bytes()[..text.len() - 4]), Err(CountsError::Damaged(_))));
+    assert_eq!(Counts::parse(text.replacen('1', "2", 1).as_bytes()), Err(CountsError::Newer));
 }
 
 /// The sample with its digits renamed, differently for nine visitors in a row.

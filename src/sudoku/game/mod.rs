@@ -172,7 +172,7 @@ impl Game {
 
     /// Takes over the best times of an earlier game.
     pub fn inherit(&mut self, earlier: &BestTimes) {
-        earlier.0.iter().for_each(|&(kind, level, time)| self.best.offer(kind, level, time));
+        self.best.merge(earlier);
     }
 
     /// Notes that the player has been told something, which rules a best time out.

@@ -1,4 +1,4 @@
-//! A game as text: a version line, a line for each field, and a CRC-32 of all that.
+//! A game, or the best times, as text: a version line, a line for each field, and a CRC-32 of all that.
 //!
 //! A set of digits is a hexadecimal mask, and a move is its cells as `CELL:DIGIT:NOTES`, joined by commas.
 
@@ -13,6 +13,8 @@ const HEADER: &str = "sudokam game ";
 /// Version 2 may have a line of JSON for its clues, notes in its moves, and the lines after `undo`. A game that needs
 /// none of that stays in version 1, which earlier releases can open.
 const VERSION: u32 = 2;
+const BEST_HEADER: &str = "sudokam best times ";
+const BEST_VERSION: u32 = 1;
 
 /// Why a saved game cannot be loaded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,15 +46,12 @@ impl Game {
             let cells = Cell::all(size).filter(|&cell| !of(cell).is_empty());
             cells.map(|cell| format!(" {}:{:x}", cell.number(size), of(cell).0)).collect()
         };
-        let best = self.best.0.iter().map(|(kind, level, time)| {
-            format!(" {}:{}:{level}:{}", kind.size, kind.rules().join(","), milliseconds(*time))
-        });
         let extras = [
             ("redo", moves(&self.redo)),
             ("notes", sets(&|cell| self.notes(cell))),
             ("ruled_out", sets(&|cell| self.position.ruled_out(cell))),
             ("helped", if self.helped { " yes" } else { "" }.to_owned()),
-            ("best", best.collect()),
+            ("best", self.best.words()),
         ];
         let extras = extras.iter().filter(|(_, words)| !words.is_empty());
         let extras: String = extras.map(|(name, words)| format!("{name}{words}\n")).collect();
@@ -65,23 +64,59 @@ impl Game {
             milliseconds(self.elapsed),
             moves(&self.undo)
         );
-        format!("{body}crc32 {:08x}\n", crc32fast::hash(body.as_bytes()))
+        sealed(&body)
     }
 
     /// The game in a save file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-        let text = String::from_utf8_lossy(bytes);
-        match text.lines().next().and_then(|line| line.strip_prefix(HEADER)?.parse().ok()) {
-            Some(1..=VERSION) => {}
-            Some(version) if version > VERSION => return Err(LoadError::Newer(version)),
-            _ => return Err(LoadError::Damaged("it does not start like one")),
-        }
-        let (body, checksum) = text.rsplit_once("crc32 ").ok_or(LoadError::Damaged("it is cut short"))?;
-        if checksum != format!("{:08x}\n", crc32fast::hash(body.as_bytes())) {
-            return Err(LoadError::Damaged("its checksum does not match"));
-        }
-        read_fields(body).ok_or(LoadError::Damaged("it does not hold a playable game"))
+        let body = unsealed(bytes, HEADER, VERSION)?;
+        read_fields(&body).ok_or(LoadError::Damaged("it does not hold a playable game"))
     }
+}
+
+impl BestTimes {
+    /// The contents of their own file.
+    pub fn to_text(&self) -> String {
+        sealed(&format!("{BEST_HEADER}{BEST_VERSION}\nbest{}\n", self.words()))
+    }
+
+    /// The times in their own file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+        unsealed(bytes, BEST_HEADER, BEST_VERSION).map(|body| Self::salvaged(body.as_bytes()))
+    }
+
+    /// The times that can still be read in a damaged saved game.
+    pub fn salvaged(bytes: &[u8]) -> Self {
+        let text = String::from_utf8_lossy(bytes);
+        let line = text.rsplit_once("best ").map_or("", |(_, line)| line);
+        // The last word counts only if something ends it, since a time that is cut short would be a better one.
+        let words = line.split_inclusive(char::is_whitespace).filter_map(|word| word.strip_suffix(char::is_whitespace));
+        Self(words.filter_map(read_best).collect())
+    }
+
+    /// Each time, after a space.
+    fn words(&self) -> String {
+        let word = |(kind, level, time): &(Kind, Level, Duration)| {
+            format!(" {}:{}:{level}:{}", kind.size, kind.rules().join(","), milliseconds(*time))
+        };
+        self.0.iter().map(word).collect()
+    }
+}
+
+fn sealed(body: &str) -> String {
+    format!("{body}crc32 {:08x}\n", crc32fast::hash(body.as_bytes()))
+}
+
+/// The text before the checksum, if that matches and the first line gives a version up to `newest`.
+fn unsealed(bytes: &[u8], header: &str, newest: u32) -> Result<String, LoadError> {
+    let text = String::from_utf8_lossy(bytes);
+    match text.lines().next().and_then(|line| line.strip_prefix(header)?.parse().ok()) {
+        None | Some(0) => return Err(LoadError::Damaged("it does not start like one")),
+        Some(version) if version > newest => return Err(LoadError::Newer(version)),
+        Some(_) => {}
+    }
+    let (body, _) = text.rsplit_once("crc32 ").ok_or(LoadError::Damaged("it is cut short"))?;
+    if text == sealed(body) { Ok(body.to_owned()) } else { Err(LoadError::Damaged("its checksum does not match")) }
 }
 
 fn milliseconds(time: Duration) -> u64 {

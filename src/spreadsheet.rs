@@ -1,4 +1,4 @@
-//! A table of labels, as spreadsheets save it.
+//! Tables with named columns, as spreadsheets save them: the labels of pictures, and a kiosk's counts.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -32,7 +32,12 @@ pub fn text(path: &Path) -> anyhow::Result<String> {
     let (limit, mut bytes) = (MAX_MEGABYTES * 1_000_000, Vec::new());
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= limit, "the file is past the limit of {MAX_MEGABYTES} MB; split the folder");
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(decode(&bytes))
+}
+
+/// The same for a file in memory.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The rows below the one that names the `required` columns, in any case and order, between tabs, commas or semicolons.
