@@ -17,7 +17,7 @@ const SPARSE_GRIDS: usize = 200_000;
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo adds `--bench`.
     let files: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
-    println!("{:<40} {:>7} {:>9} {:>9}", "", "count", "mean ms", "worst ms");
+    println!("{:<40} {:>7} {:>9} {:>9} {:>9}", "", "count", "median ms", "mean ms", "worst ms");
     for file in &files {
         let text = File::open(file).map_err(|error| format!("{file}: {error}"))?;
         let puzzles =
@@ -55,10 +55,12 @@ fn report<I, O>(name: &str, inputs: &[I], work: impl Fn(&I) -> O) {
         black_box(work(black_box(input)));
         start.elapsed()
     };
-    let times: Vec<Duration> = inputs.iter().map(|input| once(input).min(once(input)).min(once(input))).collect();
+    let mut times: Vec<Duration> = inputs.iter().map(|input| once(input).min(once(input)).min(once(input))).collect();
     let mean = times.iter().sum::<Duration>().as_secs_f64() / times.len() as f64;
+    times.sort();
+    let median = times.get(times.len() / 2).map_or(0.0, Duration::as_secs_f64);
     let worst = times.iter().max().map_or(0.0, Duration::as_secs_f64);
-    println!("{name:<40} {:>7} {:>9.4} {:>9.3}", times.len(), mean * 1e3, worst * 1e3);
+    println!("{name:<40} {:>7} {:>9.4} {:>9.4} {:>9.3}", times.len(), median * 1e3, mean * 1e3, worst * 1e3);
 }
 
 /// Up to 30 random digits that do not clash: the kind of grid that stalls plain backtracking.

@@ -75,6 +75,7 @@ mod vision;
 pub use scan::{Reading, Scan, ScanError, Scanner, Verdict};
 pub use sudoku::hint::{UnknownLevel, Unsolvable};
 pub use sudoku::parse::{ParseError, Typed, puzzles as read_puzzles};
+pub use sudoku::{Alphabet, AlphabetError, Mark, MarkFault, Shape};
 pub use sudoku::{Cage, Cell, Digit, Grid, ParseGridError, Puzzle, Rules, RulesError, Solutions, Symbols, solve};
 pub use sudoku::{GenerateError, Hint, Level, generate};
 pub use vision::{Frame, FrameError};
@@ -123,7 +124,10 @@ pub mod internal {
         pub use crate::scan::{layout, mesh_of};
     }
     pub mod sudoku {
-        pub use crate::sudoku::{CellSet, Drawing, Edge, Kind, game, generate_kind, hint, parse, trace};
+        pub use crate::sudoku::{
+            Arrangement, CellSet, Drawing, Edge, Figure, Glyph, Kind, Recipe, Rule, RuleSet, game, generate_kind, hint,
+            parse, trace,
+        };
     }
     pub mod ui {
         pub use crate::ui::{Battery, Board, Body, Canvas, Caption, Gesture, Key, Mark, draw};

@@ -41,6 +41,7 @@ fn no_solution(page: &Reading) -> Notice {
     let cause = Phrase::new(match clashes.first() {
         Some(Clash::Repeat(..)) => "no-solution-repeat",
         Some(Clash::Sum(_) | Clash::CageClues(_)) => "no-solution-cage",
+        Some(Clash::Broken(..) | Clash::Stuck(..)) => "no-solution-marks",
         Some(Clash::Total(..)) => "no-solution-total",
         None => "no-solution-hidden",
     });

@@ -1,18 +1,21 @@
 //! `--rules`, which `solve` and `hint` share.
 
 use anyhow::{Context, bail};
+use clap::builder::PossibleValuesParser;
 
 use crate::scan::{Correction, Reading, Scan, Verdict};
 use crate::sudoku::parse::Typed;
-use crate::sudoku::{Drawing, Kind, Rules, Solutions};
+use crate::sudoku::{Cell, Drawing, Kind, Rule, Rules, Solutions};
 
 /// What `--rules` takes.
-pub const NAMES: [&str; 5] = ["classic", "diagonal", "jigsaw", "killer", "windoku"];
+pub fn names() -> PossibleValuesParser {
+    PossibleValuesParser::new(["classic"].into_iter().chain(Rule::all().map(Rule::name)))
+}
 
 #[derive(clap::Args)]
 pub struct Kinds {
-    /// Rules that the input does not show, as in diagonal,windoku; classic ignores those that it does show
-    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = NAMES)]
+    /// Rules that the input does not show, as in diagonal,anti-knight; classic ignores those that it does show
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = names())]
     rules: Vec<String>,
 }
 
@@ -55,32 +58,38 @@ impl Kinds {
     }
 
     fn wanted(&self, mut drawing: Drawing) -> anyhow::Result<Drawing> {
-        let (shown, asked) = (drawing.kind(), kind_of(drawing.size, &self.rules));
-        if asked.killer && !shown.killer {
-            bail!("--rules killer needs cages, and the input shows none");
-        }
-        if asked.jigsaw && !shown.jigsaw {
-            bail!("--rules jigsaw needs regions, and the input shows none");
+        let (shown, asked) = (drawing.kind(), kind_of(drawing.size(), &self.rules));
+        for rule in asked.added.iter().filter(|&rule| !shown.has(rule)) {
+            if !rule.is_unmarked() && !drawing.marks.iter().any(|mark| rule.reads(mark)) {
+                let needs = match rule {
+                    Rule::Killer => "cages",
+                    Rule::Jigsaw => "regions",
+                    Rule::Overlap => "overlapping grids",
+                    _ => "marks",
+                };
+                bail!("--rules {} needs {needs}, and the input shows none", rule.name());
+            }
+            if rule.is_unmarked() {
+                // The lines of a picture may be misread, so only the size is held against the rule.
+                Rules::from_regions(shown.size, &Cell::all(shown.size).map(Cell::row).collect::<Vec<_>>())?
+                    .with_rule(rule.name())?;
+            }
+            drawing.named = drawing.named.with(rule, true);
         }
         if self.is_classic() {
-            (drawing.diagonal, drawing.windoku) = (false, false);
-            if shown.jigsaw && !asked.jigsaw {
-                drawing.regions = Drawing::of(&Rules::plain(shown.size)?).regions;
+            drawing.named = drawing.named & asked.added;
+            drawing.marks.retain(|mark| asked.added.iter().any(|rule| rule.reads(mark)));
+            drawing.all_marks_given &= drawing.named.iter().any(Rule::has_marks);
+            if shown.has(Rule::Jigsaw) && !asked.has(Rule::Jigsaw) {
+                drawing.regions = Drawing::of(&drawing.boxed_rules()?).regions;
             }
-            drawing = if asked.killer { drawing } else { drawing.uncaged() };
+            drawing = if asked.has(Rule::Killer) { drawing } else { drawing.uncaged() };
         }
-        if asked.windoku {
-            Rules::plain(shown.size)?.with_windows(true)?;
-        }
-        Ok(Drawing {
-            diagonal: drawing.diagonal || asked.diagonal,
-            windoku: drawing.windoku || asked.windoku,
-            ..drawing
-        })
+        Ok(drawing)
     }
 }
 
-/// The kind of this size that has these of [`NAMES`].
+/// The kind of this size that has these of [`names`].
 pub fn kind_of(size: usize, names: &[String]) -> Kind {
     names.iter().fold(Kind::plain(size), |kind, name| kind.with(&name.to_lowercase()).unwrap_or(kind))
 }

@@ -8,7 +8,7 @@ use super::evidence::{Evidence, Gathering, Refusal, View};
 use super::layout::{Layout, Regions};
 use super::report::conditions;
 use super::{Advice, Cause, Reading, Scan, ScanError, Verdict};
-use crate::sudoku::Solutions;
+use crate::sudoku::{Rule, Solutions};
 use crate::vision::{LocatedGrid, Pyramid};
 
 /// A grid with this share of its cells printed is a solution, not a puzzle.
@@ -67,7 +67,7 @@ impl Found {
         let (mut status, page) = judge(&evidence);
         // Tables and other games come in every size, so another size has to show its boxes or solve.
         let unboxed = sheet.size() != 9 && matches!(layout.regions(), Regions::None | Regions::Unclear)
-            || layout.kind().killer && *layout.regions() == Regions::None
+            || layout.kind().has(Rule::Killer) && *layout.regions() == Regions::None
             || sheet.is_chequered() && layout.regions().numbers(sheet.size()).is_none();
         if status == Verdict::Unsure && is_a_table {
             return Ok(Self::explained(pyramid, &sheet, Cause::Clashing));

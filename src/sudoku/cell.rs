@@ -5,17 +5,23 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// The fewest cells a side.
 pub const SMALLEST: usize = 4;
-/// The most cells a side.
+/// The most cells a side of one grid, which is also the most digits.
 pub const LARGEST: usize = 16;
+/// The most cells a side of a sheet of overlapping grids.
+pub const SHEET: usize = 21;
+/// The length of a table that has an entry for each cell of the largest sheet.
+pub const SLOTS: usize = SHEET * SHEET;
+/// The 64-bit words that a set of cells takes.
+const WORDS: usize = SLOTS.div_ceil(64);
 
-/// A cell of a grid of any size. It displays as `r1c1` to `r16c16`, and sorts row by row.
+/// A cell of a grid of any size. It displays as `r1c1` to `r21c21`, and sorts row by row.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+pub struct Cell(u16);
 
 impl Cell {
-    /// The cell in this row and column, both from 0; `None` past 15.
+    /// The cell in this row and column, both from 0; `None` past 20.
     pub fn new(row: usize, column: usize) -> Option<Self> {
-        (row < LARGEST && column < LARGEST).then(|| Self((row * LARGEST + column) as u8))
+        (row < SHEET && column < SHEET).then(|| Self((row * SHEET + column) as u16))
     }
 
     /// The cell with this number, counting row by row from 0 in a grid of `size` cells a side.
@@ -30,12 +36,12 @@ impl Cell {
 
     /// Its row, from 0 at the top.
     pub fn row(self) -> usize {
-        self.slot() / LARGEST
+        self.slot() / SHEET
     }
 
     /// Its column, from 0 at the left.
     pub fn column(self) -> usize {
-        self.slot() % LARGEST
+        self.slot() % SHEET
     }
 
     /// Its number, counting row by row from 0 in a grid of `size` cells a side.
@@ -43,7 +49,7 @@ impl Cell {
         self.row() * size + self.column()
     }
 
-    /// Its index in a table of 256, which is the same in every size.
+    /// Its index in a table of [`SLOTS`], which is the same in every size.
     #[inline]
     pub(crate) fn slot(self) -> usize {
         usize::from(self.0)
@@ -77,10 +83,25 @@ impl fmt::Debug for Cell {
 
 /// A set of cells. Bit N stands for the cell with slot N.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct CellSet([u64; 4]);
+pub struct CellSet([u64; WORDS]);
 
 impl CellSet {
-    pub const EMPTY: Self = Self([0; 4]);
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    /// The square of `size` cells a side whose top left cell has this slot. It must lie on the sheet.
+    pub(super) const fn square(corner: usize, size: usize) -> Self {
+        let (mut words, mut row) = ([0; WORDS], 0);
+        while row < size {
+            let first = corner + row * SHEET;
+            let bits = ((1_u128 << size) - 1) << (first % 64);
+            words[first / 64] |= bits as u64;
+            if bits >> 64 != 0 {
+                words[first / 64 + 1] |= (bits >> 64) as u64;
+            }
+            row += 1;
+        }
+        Self(words)
+    }
 
     /// The set of this cell alone.
     #[inline]
@@ -115,6 +136,11 @@ impl CellSet {
         self.iter().next()
     }
 
+    /// The first cell of a group that cannot be empty, by which it is named.
+    pub(crate) fn head(self) -> Cell {
+        self.first().unwrap_or_default()
+    }
+
     /// The cell, if there is exactly one.
     #[inline]
     pub fn only(self) -> Option<Cell> {
@@ -131,7 +157,7 @@ impl CellSet {
                 word += 1;
                 bits = *self.0.get(word)?;
             }
-            let cell = Cell((word * 64) as u8 + bits.trailing_zeros() as u8);
+            let cell = Cell((word * 64) as u16 + bits.trailing_zeros() as u16);
             bits &= bits - 1;
             Some(cell)
         })
@@ -149,7 +175,7 @@ impl CellSet {
 
     /// Whether it is in one piece, joined side to side.
     pub fn is_connected(self) -> bool {
-        let steps = |cell: Cell| cell.neighbours(LARGEST).filter(move |&next| self.contains(next));
+        let steps = |cell: Cell| cell.neighbours(SHEET).filter(move |&next| self.contains(next));
         self.first().is_none_or(|start| Self::flood(start, steps) == self)
     }
 

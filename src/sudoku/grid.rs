@@ -4,29 +4,42 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use super::{Cell, CellSet, Digit, LARGEST, SMALLEST, Symbols};
+use super::cell::{Cell, CellSet, SLOTS};
+use super::digit::Digit;
+use super::shape::Shape;
+use super::symbols::Symbols;
 
-/// A grid of any size whose cells hold a digit or nothing. As text it is one character a cell, `.` for empty.
+/// A grid of any size and shape whose cells hold a digit or nothing. As text it is one character a cell, with `.` for
+/// an empty one, and `#` for a position outside overlapping grids.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid {
-    size: u8,
+    shape: Shape,
     symbols: Symbols,
     /// By `Cell::slot`.
-    cells: [Option<Digit>; LARGEST * LARGEST],
+    cells: [Option<Digit>; SLOTS],
 }
 
 impl Grid {
     /// The 9x9 with no digits.
-    pub const EMPTY: Self = Self { size: 9, symbols: Symbols::FromOne, cells: [None; LARGEST * LARGEST] };
+    pub const EMPTY: Self = Self::empty(9, Symbols::FromOne);
 
     /// The empty grid of `size` cells a side, which is brought within 4 to 16.
-    pub fn empty(size: usize, symbols: Symbols) -> Self {
-        Self { size: size.clamp(SMALLEST, LARGEST) as u8, symbols, cells: [None; LARGEST * LARGEST] }
+    pub const fn empty(size: usize, symbols: Symbols) -> Self {
+        Self::of_shape(Shape::square(size), symbols)
     }
 
-    /// Cells a side.
+    pub(super) const fn of_shape(shape: Shape, symbols: Symbols) -> Self {
+        Self { shape, symbols, cells: [None; SLOTS] }
+    }
+
+    /// How many digits there are, which is also how many cells a row has.
     pub fn size(&self) -> usize {
-        usize::from(self.size)
+        self.shape.size()
+    }
+
+    /// The cells that it has.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
     }
 
     /// How its digits are written.
@@ -36,23 +49,28 @@ impl Grid {
 
     /// The cells that hold a digit, with that digit.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
-        Cell::all(self.size()).filter_map(|cell| Some((cell, self[cell]?)))
+        self.shape.cells().iter().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
-    /// An empty grid of the same size and symbols.
+    /// An empty grid of the same shape and symbols.
     pub(crate) fn cleared(&self) -> Self {
-        Self::empty(self.size(), self.symbols)
+        Self::of_shape(self.shape, self.symbols)
     }
 
     /// The same digits, written another way.
-    #[cfg(test)]
-    pub(crate) fn written_in(self, symbols: Symbols) -> Self {
+    pub fn written_in(self, symbols: Symbols) -> Self {
         Self { symbols, ..self }
     }
 
     /// The cells that hold a digit.
     pub(crate) fn filled(&self) -> CellSet {
         self.iter().map(|(cell, _)| cell).collect()
+    }
+
+    /// Whether no digit is too large for its size.
+    pub(crate) fn is_in_range(&self) -> bool {
+        let largest = self.cells.iter().map(|digit| digit.map_or(0, Digit::get)).fold(0, u8::max);
+        usize::from(largest) <= self.size()
     }
 
     /// This grid with its empty cells taken from `other`.
@@ -85,8 +103,8 @@ impl IndexMut<Cell> for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let character = |cell| self[cell].map_or('.', |digit| self.symbols.character(digit));
-        f.pad(&Cell::all(self.size()).map(character).collect::<String>())
+        let character = |cell: Cell| self[cell].map_or('.', |digit| self.symbols.character(digit));
+        f.pad(&self.shape.positions().map(|cell| cell.map_or('#', character)).collect::<String>())
     }
 }
 

@@ -10,19 +10,17 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The puzzle with these rules and clues, unless they are of different sizes.
+    /// The puzzle with these rules and clues, unless they are of different shapes, or an alphabet has another size.
     pub fn new(rules: Rules, clues: Grid) -> Result<Self, RulesError> {
-        let size = rules.size();
-        let fits = clues.size() == size && clues.iter().all(|(_, value)| value.index() < size);
-        if fits { Ok(Self { rules, clues }) } else { Err(RulesError::Clues(size)) }
+        if rules.fits(&clues) { Ok(Self { rules, clues }) } else { Err(RulesError::Clues(rules.size())) }
     }
 
-    /// Its size, regions, extra units and cages.
+    /// Its shape, regions, cages, marks and further rules.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// The values that it gives.
+    /// The digits that it gives.
     pub fn clues(&self) -> &Grid {
         &self.clues
     }
@@ -34,8 +32,8 @@ impl Puzzle {
 }
 
 impl From<Grid> for Puzzle {
-    /// The clues under the plain rules of their size.
+    /// The clues under the plain rules of their size. Overlapping grids need [`Puzzle::new`], and get no solution here.
     fn from(clues: Grid) -> Self {
-        Self { rules: Rules::usual(&clues), clues }
+        Self { rules: Rules::usual(clues.size()), clues }
     }
 }

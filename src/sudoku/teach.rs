@@ -76,7 +76,7 @@ impl Puzzle {
         Ok(self.hints(self.clues())?.map(|hint| hint.rating()).fold(0.0, f64::max))
     }
 
-    /// A new puzzle with any of the rules `diagonal`, `jigsaw`, `killer` and `windoku`, and its level. That is `level`,
+    /// A new puzzle with the rules of these names, such as `killer` or `thermo`, and its level. That is `level`,
     /// or the nearest below it for a kind that seldom gets so hard.
     ///
     /// ```

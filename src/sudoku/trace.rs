@@ -62,11 +62,19 @@ impl Trace {
         self.holders[digit.index()] |= CellSet::of(cell);
     }
 
-    /// The digits that no peer holds, and that leave the cell's cage a way to its sum.
+    /// The digits that no peer holds, that keep to the cell's marks, and that leave the cell's cage a way to its sum.
     fn fitting(&self, cell: Cell) -> DigitSet {
         let (size, peers) = (self.rules.size(), self.rules.peers(cell));
-        let unseen: DigitSet =
+        let mut unseen: DigitSet =
             Digit::all(size).filter(|digit| (self.holders[digit.index()] & peers).is_empty()).collect();
+        for limit in self.rules.allowed().iter().filter(|limit| limit.cells.contains(cell)) {
+            unseen = unseen & limit.digits;
+        }
+        for pair in self.rules.pairs() {
+            for (other, _) in pair.sides().into_iter().filter(|&(_, own)| own == cell) {
+                unseen = unseen & self.grid[other].map_or(DigitSet::ALL, |digit| pair.partners(other, digit, size));
+            }
+        }
         let Some(cage) = self.rules.cages().iter().find(|cage| cage.places.contains(&cell)) else { return unseen };
         let held: DigitSet = cage.places.iter().filter_map(|&place| self.grid[place]).collect();
         let sets = Combinations::of_size(size).making(cage.places.len(), cage.sum.into());

@@ -122,7 +122,8 @@ impl Board {
 
     /// A board with these lines, clues and entries.
     pub fn new(drawing: Drawing, clues: &Grid, written: &Grid, caption: Caption) -> Self {
-        let (squares, symbols) = (vec![Square::default(); drawing.size.pow(2)], clues.symbols());
+        let (squares, symbols) =
+            (vec![Square::default(); drawing.shape.width() * drawing.shape.height()], clues.symbols());
         let (part, photo, arrows, lens, keypad, status) = Default::default();
         let mut board = Self { squares, drawing, symbols, part, caption, photo, arrows, lens, keypad, status };
         board.fill(clues, Ink::Clue);
@@ -132,7 +133,7 @@ impl Board {
 
     /// Cells a side.
     pub fn size(&self) -> usize {
-        self.drawing.size
+        self.drawing.size()
     }
 
     /// Shows the part that holds this cell, if the grid is large.
@@ -173,12 +174,12 @@ impl Index<Cell> for Board {
     type Output = Square;
 
     fn index(&self, cell: Cell) -> &Square {
-        &self.squares[cell.number(self.drawing.size)]
+        &self.squares[cell.number(self.drawing.shape.width())]
     }
 }
 
 impl IndexMut<Cell> for Board {
     fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.squares[cell.number(self.drawing.size)]
+        &mut self.squares[cell.number(self.drawing.shape.width())]
     }
 }

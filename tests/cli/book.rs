@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use image::{RgbImage, imageops};
 use serde_json::Value;
-use sudokam::internal::sudoku::{Kind, generate_kind};
+use sudokam::internal::sudoku::{Kind, Rule, generate_kind};
 use sudokam::{Cell, Level, Puzzle, Solutions};
 
 use crate::files::{cover, photo, tiff};
@@ -51,10 +51,10 @@ fn drawn(puzzle: &Puzzle) -> String {
     let text = |x: f32, y: f32, height: f32, text: &str| {
         format!("BT /F 1 Tf {height} 0 0 -{height} {x} {y} Tm ({text}) Tj ET\n")
     };
-    if rules.kind().windoku {
+    if rules.kind().has(Rule::Windoku) {
         page += "0.82 g 1 1 3 3 re 5 1 3 3 re 1 5 3 3 re 5 5 3 3 re f 0 g\n";
     }
-    if rules.kind().diagonal {
+    if rules.kind().has(Rule::Diagonal) {
         writeln!(page, "0.5 G 0.03 w 0 0 m {size} {size} l {size} 0 m 0 {size} l S 0 G").unwrap();
     }
     for place in Cell::all(size) {

@@ -5,7 +5,7 @@ use sudokam::internal::sudoku::{Kind, generate_kind};
 use sudokam::{Cell, Grid, Level, Puzzle, Rules, RulesError, Solutions, Symbols};
 
 use crate::collection_path;
-use crate::kinds::Reference;
+use crate::oracle::Oracle;
 
 fn sample(size: usize, rules: &[&str]) -> Puzzle {
     generate_kind(rules.iter().fold(Kind::plain(size), |kind, rule| kind.with(rule).unwrap()), Level::Easy, 1)
@@ -143,16 +143,16 @@ fn a_fault_in_any_form_is_named() {
     let record = |fields: &str| format!(r#"{{"size":4,"printed":"1...............",{fields}}}"#);
     let six = rows(&sample(6, &[]), ".", "");
     for (text, cause) in [
-        (record(r#""rules":["thermo"]"#), Cause::Rule("thermo".to_owned())),
+        (record(r#""rules":["arrow"]"#), Cause::Rule("arrow".to_owned())),
         (record(r#""rules":["killer"]"#), Cause::Missing("cages")),
         (record(r#""rules":["jigsaw"]"#), Cause::Missing("regions")),
         (record(r#""regions":"aaaaabbbccccdddd""#), RulesError::RegionSize(place(0, 0), 5, 4).into()),
-        (record(r#""cages":[{"sum":3,"cells":[0,16]}]"#), Cause::CellNumber(16, 15)),
+        (record(r#""cages":[{"sum":3,"cells":[0,16]}]"#), Cause::CellNumber("cage 1".to_owned(), 16, 15)),
         (
             record(r#""cages":[{"sum":3,"cells":[0,1]},{"sum":3,"cells":[1]}]"#),
             RulesError::CagesOverlap(place(0, 1)).into(),
         ),
-        (record(r#""written":"12""#), Cause::Length("written", 2, 4)),
+        (record(r#""written":"12""#), Cause::Length("written", 2, 4, 4)),
         (record(r#""written":"5...............""#), Cause::Symbol("5".to_owned(), 4)),
         (r#"{"size":null,"rules":[],"printed":null}"#.to_owned(), Cause::Missing("printed")),
         (r#"{"size":99999999999,"printed":""}"#.to_owned(), RulesError::Size(99_999_999_999).into()),
@@ -202,7 +202,7 @@ fn every_collected_puzzle_of_another_kind_has_its_one_solution() {
         for line in text.lines() {
             let puzzle: Puzzle = line.parse().unwrap();
             let Solutions::One(solution) = puzzle.solve() else { panic!("{line}") };
-            assert!(Reference::new(puzzle.rules()).accepts(puzzle.clues(), &solution), "{line}");
+            assert!(Oracle::new(puzzle.rules()).accepts(puzzle.clues(), &solution), "{line}");
             assert!(!line.starts_with('{') || line.contains(&format!(r#""solution":"{solution}""#)), "{line}");
         }
     }

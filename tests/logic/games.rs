@@ -96,7 +96,8 @@ fn a_long_game_is_saved_whole_in_a_small_file() {
 
 #[test]
 fn a_game_of_any_kind_is_saved_whole_and_a_classic_one_as_before() {
-    let everything = Kind::RULES.into_iter().try_fold(Kind::CLASSIC, Kind::with).unwrap();
+    let everything =
+        ["diagonal", "jigsaw", "killer", "windoku"].into_iter().try_fold(Kind::CLASSIC, Kind::with).unwrap();
     for kind in [Kind::CLASSIC, Kind::plain(4), Kind::plain(12), everything] {
         let puzzle = generate_kind(kind, Level::Easy, 1).unwrap().0;
         let (mut game, mut rng) = (Game::new(&puzzle, puzzle.clues()).unwrap(), fastrand::Rng::with_seed(3));

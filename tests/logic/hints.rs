@@ -51,7 +51,7 @@ fn each_technique_is_found_where_nothing_simpler_applies() {
         let step = checked_steps(&puzzle).into_iter().find(|step| step.technique.name() == name);
         assert_eq!(step.map(|step| step.outcome(Language::English)).as_deref(), Some(outcome), "{name}");
     }
-    let is_untested = |technique: &&Technique| !technique.needs_cages() && !NEEDS.contains(&format!("\t{technique}\t"));
+    let is_untested = |technique: &&Technique| technique.is_classic() && !NEEDS.contains(&format!("\t{technique}\t"));
     // These three are too rare in random puzzles. The collections have them.
     let rare = [Technique::HiddenQuad, Technique::SashimiJellyfish, Technique::GroupedNet];
     assert!(Technique::ALL[1..].iter().filter(is_untested).eq(&rare));

@@ -1,8 +1,10 @@
-//! The general solver, against the bit-board solver and against a plain reference; and faulty rules.
+//! The general solver, against the bit-board solver and against the oracle; and faulty rules.
 
 use fastrand::Rng;
 use sudokam::internal::sudoku::{Drawing, Edge};
 use sudokam::{Cage, Cell, Digit, Grid, Level, Rules, RulesError, Solutions, Symbols, generate, solve};
+
+use crate::oracle::Oracle;
 
 fn at(row: usize, column: usize) -> Cell {
     Cell::new(row - 1, column - 1).unwrap()
@@ -14,69 +16,6 @@ fn solutions(answer: Solutions) -> Vec<Grid> {
         Solutions::One(only) => vec![only],
         Solutions::Many(first, second) => vec![first, second],
         other => panic!("{other:?}"),
-    }
-}
-
-/// The rules spelt out afresh, sharing no code with the solver.
-pub struct Reference<'a> {
-    rules: &'a Rules,
-    regions: Vec<char>,
-    names: Vec<&'static str>,
-}
-
-impl<'a> Reference<'a> {
-    pub fn new(rules: &'a Rules) -> Self {
-        Self { rules, regions: rules.region_labels().chars().collect(), names: rules.names() }
-    }
-
-    fn see(&self, a: Cell, b: Cell) -> bool {
-        let size = self.rules.size();
-        let both = |test: &dyn Fn(Cell) -> bool| test(a) && test(b);
-        let starts: &[usize] = match size {
-            4 => &[1],
-            9 => &[1, 5],
-            _ => &[1, 6, 11],
-        };
-        let in_band = |line: fn(Cell) -> usize| {
-            starts.iter().any(|&start| both(&|place| (start..start + size.isqrt()).contains(&line(place))))
-        };
-        let diagonal = both(&|at| at.row() == at.column()) || both(&|at| at.row() + at.column() + 1 == size);
-        a.row() == b.row()
-            || a.column() == b.column()
-            || self.regions[a.number(size)] == self.regions[b.number(size)]
-            || (diagonal && self.names.contains(&"diagonal"))
-            || (self.names.contains(&"windoku") && in_band(Cell::row) && in_band(Cell::column))
-    }
-
-    /// Whether the value in this cell breaks no rule so far.
-    fn allows(&self, grid: &Grid, place: Cell) -> bool {
-        let cage = self.rules.cages().iter().find(|cage| cage.places.contains(&place));
-        let adds_up = cage.is_none_or(|cage| {
-            let held: Vec<u16> = cage.places.iter().filter_map(|&at| Some(grid[at]?.get().into())).collect();
-            let sum: u16 = held.iter().sum();
-            if held.len() == cage.places.len() { sum == cage.sum } else { sum < cage.sum }
-        });
-        let sees = |other| self.see(place, other) || cage.is_some_and(|cage| cage.places.contains(&other));
-        adds_up && !grid.iter().any(|(other, value)| other != place && Some(value) == grid[place] && sees(other))
-    }
-
-    pub fn accepts(&self, clues: &Grid, solution: &Grid) -> bool {
-        Cell::all(self.rules.size()).all(|place| solution[place].is_some() && self.allows(solution, place))
-            && clues.iter().all(|(place, value)| solution[place] == Some(value))
-    }
-
-    /// The number of solutions, up to two, of a grid without clashes.
-    fn count(&self, grid: &mut Grid) -> usize {
-        let Some(place) = Cell::all(grid.size()).find(|&place| grid[place].is_none()) else { return 1 };
-        let mut count = 0;
-        for value in Digit::all(grid.size()) {
-            grid[place] = Some(value);
-            if count < 2 && self.allows(grid, place) {
-                count += self.count(grid);
-            }
-        }
-        grid[place] = None;
-        count.min(2)
     }
 }
 
@@ -123,7 +62,7 @@ fn random_cages(full: &Grid, rng: &mut Rng) -> Vec<Cage> {
 }
 
 #[test]
-fn every_kind_has_as_many_solutions_as_the_reference_finds() {
+fn every_kind_has_as_many_solutions_as_the_oracle_finds() {
     let jigsaw = Rules::from_regions(6, b"aaabbbacabbdacebddcceeedfcceedfffffd").unwrap();
     let windoku = |size| Rules::plain(size).unwrap().with_windows(true).unwrap();
     let (tall, diagonal) = (Rules::boxed(6, 2).unwrap(), Rules::plain(6).unwrap().with_diagonals(true));
@@ -134,15 +73,14 @@ fn every_kind_has_as_many_solutions_as_the_reference_finds() {
         for round in 0..60 {
             let cages = if round % 3 == 0 { Vec::new() } else { random_cages(&full, &mut rng) };
             let rules = bare.with_cages(cages).unwrap();
-            let (reference, mut clues) = (Reference::new(&rules), full);
+            let (oracle, mut clues) = (Oracle::new(&rules), full);
             let kept = rng.u8(if size == 9 { 45..60 } else { 10..50 });
             Cell::all(size).filter(|_| rng.u8(..100) >= kept).for_each(|place| clues[place] = None);
             clues[Cell::numbered(rng.usize(..size * size), size).unwrap()] =
                 Digit::new(rng.u8(1..=2 * size as u8)).filter(|value| usize::from(value.get()) <= size);
-            let clean = clues.iter().all(|(place, _)| reference.allows(&clues, place));
             let found = solutions(rules.solve(&clues));
-            assert_eq!(found.len(), if clean { reference.count(&mut { clues }) } else { 0 }, "{rules:?} {clues}");
-            assert!(found.iter().all(|solution| reference.accepts(&clues, solution)), "{rules:?} {clues}");
+            assert_eq!(found.len() as u64, oracle.count(&clues, 2), "{rules:?} {clues}");
+            assert!(found.iter().all(|solution| oracle.accepts(&clues, solution)), "{rules:?} {clues}");
             assert_eq!(Drawing::of(&rules).rules().as_ref(), Ok(&rules));
             seen[found.len()] += 1;
         }
@@ -157,7 +95,7 @@ fn an_empty_grid_of_every_size_has_several_solutions() {
     for rules in sizes.iter().chain(&extras) {
         let clues = Grid::empty(rules.size(), Symbols::FromOne);
         let found = solutions(rules.solve(&clues));
-        assert!(found.len() == 2 && found.iter().all(|full| Reference::new(rules).accepts(&clues, full)), "{rules:?}");
+        assert!(found.len() == 2 && found.iter().all(|full| Oracle::new(rules).accepts(&clues, full)), "{rules:?}");
     }
 }
 

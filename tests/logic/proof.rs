@@ -4,18 +4,21 @@
 use sudokam::Puzzle;
 use sudokam::internal::sudoku::hint::{Branch, Candidate, Choice, Claim, Group, Look, Step};
 
+use crate::oracle::Oracle;
+
 /// Cells are numbered row by row. Bit N of a mask is the digit N.
 pub struct Referee {
     size: usize,
+    width: usize,
+    oracle: Oracle,
     units: Vec<Vec<usize>>,
     cages: Vec<(i32, Vec<usize>)>,
-    sees: Vec<Vec<bool>>,
     digits: Vec<u32>,
     /// Empty for a filled cell.
     candidates: Vec<u32>,
 }
 
-/// What a pattern's cells must do, beyond each holding one of its candidates and differing from those it sees.
+/// What a pattern's cells must do, beyond each holding one of its candidates and keeping the rules with the others.
 struct Demands {
     cells: Vec<usize>,
     /// A digit's mask, and the cells of which one holds it.
@@ -27,46 +30,45 @@ struct Demands {
 
 impl Referee {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (rules, size) = (puzzle.rules(), puzzle.rules().size());
+        let (rules, size, width) = (puzzle.rules(), puzzle.rules().size(), puzzle.rules().shape().width());
         let units: Vec<Vec<_>> =
-            rules.units().iter().map(|(_, all)| all.iter().map(|at| at.number(size)).collect()).collect();
+            rules.units().iter().map(|(_, all)| all.iter().map(|at| at.number(width)).collect()).collect();
         let cages: Vec<(i32, Vec<_>)> = rules
             .cages()
             .iter()
-            .map(|cage| (cage.sum.into(), cage.places.iter().map(|at| at.number(size)).collect()))
+            .map(|cage| (cage.sum.into(), cage.places.iter().map(|at| at.number(width)).collect()))
             .collect();
-        let mut sees = vec![vec![false; size * size]; size * size];
-        for group in units.iter().chain(cages.iter().map(|(_, cells)| cells)) {
-            group.iter().for_each(|&a| group.iter().for_each(|&b| sees[a][b] = a != b));
-        }
-        let (digits, candidates) = (vec![0; size * size], vec![(2 << size) - 2; size * size]);
-        let mut referee = Self { size, units, cages, sees, digits, candidates };
-        puzzle.clues().iter().for_each(|(cell, digit)| referee.put(cell.number(size), digit.get().into()));
+        let oracle = Oracle::new(rules);
+        let (digits, candidates) = (vec![0; oracle.limits.len()], vec![(2 << size) - 2; oracle.limits.len()]);
+        let mut referee = Self { size, width, oracle, units, cages, digits, candidates };
+        puzzle.clues().iter().for_each(|(cell, digit)| referee.put(cell.number(width), digit.get().into()));
         referee
     }
 
     pub fn is_finished(&self) -> bool {
-        !self.digits.contains(&0)
+        self.oracle.cells.iter().all(|&cell| self.digits[cell] != 0)
     }
 
     fn put(&mut self, cell: usize, digit: u32) {
         (self.digits[cell], self.candidates[cell]) = (digit, 0);
-        (0..self.digits.len()).filter(|&at| self.sees[cell][at]).for_each(|at| self.candidates[at] &= !(1 << digit));
+        (0..self.digits.len())
+            .filter(|&at| self.oracle.sees[cell][at])
+            .for_each(|at| self.candidates[at] &= !(1 << digit));
     }
 
     fn read(&self, candidate: Candidate) -> (usize, u32) {
-        (candidate.cell.number(self.size), 1 << candidate.digit.get())
+        (candidate.cell.number(self.width), 1 << candidate.digit.get())
     }
 
     /// Carries a step out, whether or not it has been proved.
     pub fn accept(&mut self, step: &Step) {
-        step.remove.iter().for_each(|gone| self.candidates[gone.cell.number(self.size)] &= !(1 << gone.digit.get()));
-        step.place.iter().for_each(|put| self.put(put.cell.number(self.size), put.digit.get().into()));
+        step.remove.iter().for_each(|gone| self.candidates[gone.cell.number(self.width)] &= !(1 << gone.digit.get()));
+        step.place.iter().for_each(|put| self.put(put.cell.number(self.width), put.digit.get().into()));
     }
 
     /// Whether the step changes something, and all of that follows from its pattern's cells alone.
     pub fn follows(&self, step: &Step) -> bool {
-        let cells: Vec<usize> = step.pattern.iter().map(|cell| cell.number(self.size)).collect();
+        let cells: Vec<usize> = step.pattern.iter().map(|cell| cell.number(self.width)).collect();
         let mut homes = Vec::new();
         for (unit, digit) in self.units.iter().flat_map(|unit| (1..=self.size).map(move |digit| (unit, 1 << digit))) {
             let places = || unit.iter().copied().filter(|&at| self.candidates[at] & digit != 0);
@@ -80,10 +82,17 @@ impl Referee {
         sums.retain(|(_, added, taken)| is_known(added) && is_known(taken));
         let demands = Demands { cells, homes, sums, is_unique: step.technique.name().contains("unique") };
 
+        // Marks and filled cells count wherever they are, since they are there for all to see.
+        let mut allowed = self.candidates.clone();
+        for &cell in &demands.cells {
+            let filled = self.oracle.cells.iter().filter(|&&at| self.digits[at] != 0);
+            let barred = filled.fold(0, |all, &at| all | self.oracle.barred((at, self.digits[at]), cell));
+            allowed[cell] &= self.oracle.limits[cell] & !barred;
+        }
         let is_impossible = |&candidate: &Candidate, holds: bool| {
-            let ((cell, digit), mut options) = (self.read(candidate), self.candidates.clone());
+            let ((cell, digit), mut options) = (self.read(candidate), allowed.clone());
             if holds {
-                demands.cells.iter().filter(|&&at| self.sees[cell][at]).for_each(|&at| options[at] &= !digit);
+                demands.cells.iter().for_each(|&at| options[at] &= !self.oracle.barred((cell, digit.ilog2()), at));
             }
             options[cell] &= if holds { digit } else { !digit };
             self.candidates[cell] & digit != 0 && !self.can_fill(&demands, options, demands.cells.clone())
@@ -97,7 +106,7 @@ impl Referee {
     /// is not in the pattern.
     fn balance(&self, step: &Step, pattern: &[usize]) -> Option<(i32, Vec<usize>, Vec<usize>)> {
         let Look::Zone(zone) = step.look else { return None };
-        let zone: Vec<usize> = zone.iter().map(|cell| cell.number(self.size)).collect();
+        let zone: Vec<usize> = zone.iter().map(|cell| cell.number(self.width)).collect();
         let tiled_from = |first: usize| {
             let mut cells: Vec<usize> = Vec::new();
             for unit in &self.units[first..] {
@@ -144,7 +153,7 @@ impl Referee {
         let all = std::mem::take(&mut open);
         ways.into_iter().any(|(cell, digit)| {
             let mut options = options.clone();
-            all.iter().filter(|&&at| self.sees[cell][at]).for_each(|&at| options[at] &= !digit);
+            all.iter().for_each(|&at| options[at] &= !self.oracle.barred((cell, u32::ilog2(digit)), at));
             options[cell] = digit;
             self.can_fill(demands, options, all.iter().copied().filter(|&at| at != cell).collect())
         })
@@ -165,8 +174,7 @@ impl Referee {
     /// Whether each link says no more than the candidates and the links before it show.
     pub fn is_in_order(&self, branch: &Branch) -> bool {
         let read = |group: Group| group.candidates().map(|candidate| self.read(candidate)).collect::<Vec<_>>();
-        let clash =
-            |a: (usize, u32), b: (usize, u32)| if a.0 == b.0 { a.1 != b.1 } else { a.1 == b.1 && self.sees[a.0][b.0] };
+        let clash = |a: (usize, u32), b: (usize, u32)| self.oracle.clash((a.0, a.1.ilog2()), (b.0, b.1.ilog2()));
         branch.iter().enumerate().all(|(index, link)| {
             let is_caused = link.lost.iter().all(|loss| match loss.by {
                 None => index == 0,
@@ -179,7 +187,7 @@ impl Referee {
                 link.lost.iter().map(|loss| loss.group).chain(link.claim.group()).flat_map(read).collect();
             let options: Vec<(usize, u32)> = match link.claim {
                 Claim::Force(_, choice) | Claim::DeadEnd(choice) => match choice {
-                    Choice::Cell(cell) => (1..=self.size).map(|digit| (cell.number(self.size), 1 << digit)).collect(),
+                    Choice::Cell(cell) => (1..=self.size).map(|digit| (cell.number(self.width), 1 << digit)).collect(),
                     Choice::Unit(digit, _, cells) => read(Group { digit, cells }),
                     Choice::Sum(..) => Vec::new(),
                 },

@@ -1,7 +1,7 @@
 //! Each kind is told from the others, and a classic page is taken for none of them.
 
 use sudokam::internal::scan::layout::{Layout, Regions, edges};
-use sudokam::internal::sudoku::Kind;
+use sudokam::internal::sudoku::{Kind, Rule};
 use sudokam::internal::vision::Orientation;
 use sudokam::{Cell, Level, generate};
 use sudokam_train::render::{Division, Extra, Figure, Page, damage};
@@ -59,7 +59,7 @@ fn a_jigsaws_regions_are_read_from_lines_or_colours() {
             assert!(!is_plainly_classic(&layout));
             let right = has_regions(&layout, &leaf.figure);
             assert!(right || layout.regions().numbers(9).is_none(), "wrong regions");
-            right && layout.kind() == Kind { jigsaw: true, ..Kind::CLASSIC }
+            right && layout.kind() == Kind::CLASSIC.set(Rule::Jigsaw, true)
         });
     }
 }
@@ -70,7 +70,7 @@ fn diagonals_and_windows_are_seen_shaded_or_drawn() {
         assert_mostly(&format!("diagonal {diagonal}, windoku {windoku}"), 7, 8, |dice| {
             let layout = measured(&leaf(Figure { diagonal, windoku, ..nine(dice) }, 36.0, dice).render(dice));
             assert!(!layout.as_ref().is_some_and(is_plainly_classic));
-            is(layout, Kind { diagonal, windoku, ..Kind::CLASSIC })
+            is(layout, Kind::CLASSIC.set(Rule::Diagonal, diagonal).set(Rule::Windoku, windoku))
         });
     }
 }

@@ -1,6 +1,6 @@
 //! Sound puzzles of every other kind, and pictures of them.
 
-use sudokam::internal::sudoku::{Kind, generate_kind};
+use sudokam::internal::sudoku::{Kind, Rule, generate_kind};
 use sudokam::internal::vision::{Frame, Mesh, Point};
 use sudokam::{Level, Puzzle};
 
@@ -39,7 +39,11 @@ pub fn leaf<'a>(puzzle: &Puzzle, typeface: &'a Typeface, dice: &mut Dice) -> Lea
     leaf.look.sums.height = leaf.look.sums.height.max(0.15);
     leaf.look.style.paper = leaf.look.style.paper.towards(Colour::WHITE, 0.6);
     let kind = puzzle.rules().kind();
-    if kind.diagonal || kind.windoku || kind.killer || !(kind.jigsaw || dice.chance(0.3)) {
+    if kind.has(Rule::Diagonal)
+        || kind.has(Rule::Windoku)
+        || kind.has(Rule::Killer)
+        || !(kind.has(Rule::Jigsaw) || dice.chance(0.3))
+    {
         leaf.look.division = Division::HeavyLines;
     }
     if dice.chance(0.5) {

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 use sudokam::internal::eval::{Label, Tally, Variant};
 use sudokam::internal::scan::mesh_of;
+use sudokam::internal::sudoku::Rule;
 use sudokam::internal::vision::Mesh;
 use sudokam::{Frame, Puzzle, Scanner};
 use sudokam_train::data::typefaces;
@@ -96,7 +97,11 @@ fn main() -> Result<()> {
 
 fn family(puzzle: &Puzzle) -> &'static str {
     let kind = puzzle.rules().kind();
-    let families = [(kind.killer, "killer"), (kind.jigsaw, "jigsaw"), (kind.diagonal || kind.windoku, "diagonal")];
+    let families = [
+        (kind.has(Rule::Killer), "killer"),
+        (kind.has(Rule::Jigsaw), "jigsaw"),
+        (kind.has(Rule::Diagonal) || kind.has(Rule::Windoku), "diagonal"),
+    ];
     families.into_iter().find_map(|(is, name)| is.then_some(name)).unwrap_or("sizes")
 }
 

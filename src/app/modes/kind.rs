@@ -5,7 +5,7 @@ use crate::app::controls::{Choice, Chooser};
 use crate::app::route::View;
 use crate::app::shot::Shot;
 use crate::scan::Correction;
-use crate::sudoku::{Drawing, Rules};
+use crate::sudoku::{Drawing, Rule, Rules};
 use crate::ui::{Body, Icon, Item, Menu, Screen};
 
 pub struct ChangingKind {
@@ -33,7 +33,7 @@ impl ChangingKind {
 
     /// The grid with plain boxes, wide or tall; `None` if its size has none.
     fn boxes(&self, tall: bool) -> Option<Drawing> {
-        let size = self.drawing.size;
+        let size = self.drawing.size();
         let height = (2..=size.isqrt()).rfind(|&height| size.is_multiple_of(height))?;
         Rules::boxed(size, if tall { height } else { size / height }).ok().as_ref().map(Drawing::of)
     }
@@ -45,8 +45,8 @@ impl ChangingKind {
         let offered = [
             (Switch::Diagonal, true),
             (Switch::Windoku, is_square),
-            (Switch::Killer, shown.killer),
-            (Switch::Jigsaw, shown.jigsaw && has_boxes),
+            (Switch::Killer, shown.has(Rule::Killer)),
+            (Switch::Jigsaw, shown.has(Rule::Jigsaw) && has_boxes),
             (Switch::TallBoxes, has_boxes && !is_square),
             (Switch::OtherRules, self.shot.scan().unknown_rules),
         ];
@@ -55,10 +55,10 @@ impl ChangingKind {
 
     fn is_on(&self, switch: Switch) -> bool {
         match switch {
-            Switch::Diagonal => self.drawing.diagonal,
-            Switch::Windoku => self.drawing.windoku,
+            Switch::Diagonal => self.drawing.named.contains(Rule::Diagonal),
+            Switch::Windoku => self.drawing.named.contains(Rule::Windoku),
             Switch::Killer => !self.drawing.caged.is_empty(),
-            Switch::Jigsaw => self.drawing.kind().jigsaw,
+            Switch::Jigsaw => self.drawing.kind().has(Rule::Jigsaw),
             Switch::TallBoxes => self.boxes(true).is_some_and(|boxes| boxes.regions == self.drawing.regions),
             Switch::OtherRules => self.unknown_rules,
         }
@@ -66,13 +66,11 @@ impl ChangingKind {
 
     fn flip(&mut self, switch: Switch) {
         let (on, shown) = (!self.is_on(switch), self.shot.drawn().clone());
-        let Drawing { diagonal, windoku, regions, .. } = self.drawing;
+        let Drawing { named, regions, .. } = self.drawing;
         match switch {
-            Switch::Diagonal => self.drawing.diagonal = on,
-            Switch::Windoku => self.drawing.windoku = on,
-            Switch::Killer => {
-                self.drawing = Drawing { diagonal, windoku, regions, ..if on { shown } else { shown.uncaged() } }
-            }
+            Switch::Diagonal => self.drawing.named = self.drawing.named.with(Rule::Diagonal, on),
+            Switch::Windoku => self.drawing.named = self.drawing.named.with(Rule::Windoku, on),
+            Switch::Killer => self.drawing = Drawing { named, regions, ..if on { shown } else { shown.uncaged() } },
             Switch::Jigsaw if on => self.drawing.regions = shown.regions,
             Switch::Jigsaw | Switch::TallBoxes => {
                 self.drawing.regions = self.boxes(on).map_or(regions, |boxes| boxes.regions)
@@ -116,7 +114,7 @@ impl Mode for ChangingKind {
         let switches = self.switches().into_iter().map(|switch| self.item(switch, session));
         session.choosing(Body::Menu(Menu {
             title: session.say("rules-title"),
-            note: format!("{0}×{0}", self.drawing.size),
+            note: format!("{0}×{0}", self.drawing.size()),
             items: switches.chain([Item::new(Icon::Tick, session.say("label-done"))]).collect(),
             selected: self.chooser.selected,
         }))

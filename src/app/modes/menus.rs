@@ -8,7 +8,7 @@ use crate::app::shot::Shot;
 use crate::app::words;
 use crate::scan::Standing;
 use crate::sudoku::game::Game;
-use crate::sudoku::{Kind, Level};
+use crate::sudoku::{Kind, Level, Rule};
 use crate::ui::{Icon, Item};
 
 pub fn main(session: &Session) -> List {
@@ -80,8 +80,8 @@ pub fn levels(session: &Session) -> List {
         let value = session.best_times().get(session.kind, level).map(words::clock).unwrap_or_default();
         let item = Item { value, ..Item::new(Icon::Level(level), session.phrase(words::level(level))) };
         list.with_item(item, guarded(Route::NewGame(level), Route::MainMenu, session)).explained(match level {
-            Level::Easy if session.kind.killer => "level-easy-killer-needs",
-            Level::Medium if session.kind.killer => "level-medium-killer-needs",
+            Level::Easy if session.kind.has(Rule::Killer) => "level-easy-killer-needs",
+            Level::Medium if session.kind.has(Rule::Killer) => "level-medium-killer-needs",
             Level::Easy => "level-easy-needs",
             Level::Medium => "level-medium-needs",
             Level::Hard => "level-hard-needs",

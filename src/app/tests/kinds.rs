@@ -60,7 +60,7 @@ fn every_kind_is_named_drawn_hinted_and_watched() {
         ("Windoku", puzzle(9, &["windoku"], Level::Easy)),
         ("Jigsaw", puzzle(9, &["jigsaw"], Level::Easy)),
         ("Killer", puzzle(9, &["killer"], Level::Medium)),
-        ("Diagonal jigsaw killer windoku", puzzle(9, &Kind::RULES, Level::Easy)),
+        ("Diagonal jigsaw killer windoku", puzzle(9, &["diagonal", "jigsaw", "killer", "windoku"], Level::Easy)),
         ("10×10", written_in(&puzzle(10, &[], Level::Easy), Symbols::Letters)),
         ("12×12 killer", written_in(&puzzle(12, &["killer"], Level::Easy), Symbols::Numbers)),
         ("16×16", written_in(&sixteen, Symbols::Numbers)),

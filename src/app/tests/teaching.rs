@@ -94,7 +94,7 @@ fn the_longest_hints_of_the_collections_fit() {
     let (rated, top) = (read("rated.txt"), read("top1465.txt"));
     let grids = rated.lines().chain(top.lines()).filter_map(|line| line.get(..81)?.parse::<Grid>().ok());
     let seen = show_the_longest("longest", grids.map(Puzzle::from));
-    let unseen = Technique::ALL.iter().filter(|technique| !technique.needs_cages() && !seen.contains(technique));
+    let unseen = Technique::ALL.iter().filter(|technique| technique.is_classic() && !seen.contains(technique));
     // The fifth type is so rare that only its example shows it.
     assert_eq!(unseen.collect::<Vec<_>>(), [&Technique::Mistake, &Technique::UniqueRectangle5, &Technique::Trial]);
 }

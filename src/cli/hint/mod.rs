@@ -122,7 +122,7 @@ fn advise(args: &Args, source: &Source, read: Read, overlay: Option<(&Destinatio
     let mut outcome = Outcome::default();
     match (args.json, steps.is_empty()) {
         (true, true) => outcome.errors = format!("{source}: {}\n", steps::COMPLETE),
-        (true, false) => outcome.out = steps::json(&steps, source, position.rules().size(), args.stop_at),
+        (true, false) => outcome.out = steps::json(&steps, source, position.rules().shape().width(), args.stop_at),
         (false, _) => outcome.out = format!("{source}: {}\n", steps::describe(&steps, args.all, args.stop_at)),
     }
     if let Some((destinations, path)) = overlay {

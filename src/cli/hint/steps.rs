@@ -114,15 +114,15 @@ struct JsonCandidate {
 }
 
 /// A line for each step.
-pub fn json(steps: &[Step], source: &Source, size: usize, stop: Stop) -> String {
+pub fn json(steps: &[Step], source: &Source, width: usize, stop: Stop) -> String {
     let line = |step: &Step| {
         let lower = u8::from(step.symbols == Symbols::FromZero);
         let listed = |candidates: &[Candidate]| {
             let told = candidates.iter().filter(|_| stop == Stop::Answer);
-            told.map(|c| JsonCandidate { cell: c.cell.number(size), digit: c.digit.get() - lower }).collect()
+            told.map(|c| JsonCandidate { cell: c.cell.number(width), digit: c.digit.get() - lower }).collect()
         };
         let numbers =
-            |cells: CellSet, told: bool| cells.iter().filter(|_| told).map(|cell| cell.number(size)).collect();
+            |cells: CellSet, told: bool| cells.iter().filter(|_| told).map(|cell| cell.number(width)).collect();
         let json = JsonStep {
             source,
             technique: step.technique.name(),

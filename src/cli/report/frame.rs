@@ -5,7 +5,7 @@ use crate::sudoku::{Cell, Drawing, Edge};
 /// The cells, each `width` characters as `cell` writes them, within their boxes or regions. A killer's cages are
 /// dotted, with each sum in the line above its cell.
 pub fn framed(drawing: &Drawing, width: usize, mut cell: impl FnMut(Cell) -> String) -> String {
-    let size = drawing.size;
+    let size = drawing.size();
     // The line before this row or column, given the cell beyond it: 2 for a region's, 1 for a cage's, or none.
     let weight = |row: usize, column: usize, across: bool| {
         let line = if across { row } else { column };

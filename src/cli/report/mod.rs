@@ -120,7 +120,9 @@ impl<'a> Report<'a> {
     fn json(&self) -> String {
         let scan = self.outcome.ok();
         let page = scan.and_then(Scan::reading);
-        let numbers = |places: &[Cell]| places.iter().map(|at| at.number(page.map_or(0, Reading::size))).collect();
+        let numbers = |places: &[Cell]| {
+            places.iter().map(|at| at.number(page.map_or(0, |page| page.printed.shape().width()))).collect()
+        };
         let listed = |list: fn(&Reading) -> &[Cell]| numbers(page.map_or(&[], list));
         let to_tenths = |pixels: f32| (f64::from(pixels) * 10.0).round() / 10.0;
         let corners = scan.and_then(|scan| scan.mesh.as_ref()).map(|mesh| mesh.corners());

@@ -2,7 +2,7 @@
 
 use super::odds::{Odds, used};
 use crate::ocr::{CellScores, SymbolScores};
-use crate::sudoku::{Kind, Symbols};
+use crate::sudoku::{Kind, Rule, Symbols};
 use crate::vision::{Orientation, sort_by};
 
 /// One reader's word on one cell.
@@ -27,7 +27,7 @@ impl Scores {
 
     /// Whether a cell is the symbol model's to read. The digit models know no letter, cage or diagonal line.
     pub fn needs_symbols(&self, cell: usize) -> bool {
-        let Kind { size, killer, diagonal, .. } = self.kind;
+        let (size, killer, diagonal) = (self.kind.size, self.kind.has(Rule::Killer), self.kind.has(Rule::Diagonal));
         size > 9 || killer || (diagonal && (cell / size == cell % size || cell / size + cell % size == size - 1))
     }
 

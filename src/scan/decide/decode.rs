@@ -6,7 +6,7 @@
 
 use super::cages::Readings;
 use crate::scan::evidence::{Belief, Evidence};
-use crate::sudoku::{Cell, Digit, Grid, Rules, Solutions};
+use crate::sudoku::{Cell, Digit, Grid, Rule, Rules, Solutions};
 use crate::vision::sort_by;
 
 /// The most that a chosen reading may cost. Past it the reader was confident, and the rules do not
@@ -131,7 +131,7 @@ impl Search {
         open.sort_by(|a, b| rank(b).cmp(&rank(a)).then(b.doubt().total_cmp(&a.doubt())));
         let mut firm = first;
         open.iter().for_each(|choice| firm[choice.cell] = None);
-        if !open.is_empty() || self.rules.kind().killer {
+        if !open.is_empty() || self.rules.kind().has(Rule::Killer) {
             self.visit(firm, &open, cost);
         }
     }

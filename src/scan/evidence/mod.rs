@@ -19,7 +19,7 @@ pub use gather::{Gathering, Refusal};
 pub use ruling::{Footing, Ruling};
 
 use crate::scan::Cause;
-use crate::sudoku::{Cell, Grid, Kind, Symbols};
+use crate::sudoku::{Cell, Grid, Kind, Rule, Symbols};
 
 /// The beliefs about a whole grid, upright.
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ impl Evidence {
         match self.ruling.kind {
             _ if self.ruling.unknown => 0,
             Kind::CLASSIC => 17,
-            Kind { killer: true, .. } => 0,
+            kind if kind.has(Rule::Killer) => 0,
             // Two values that no clue names could be swapped.
             Kind { size, .. } => size - 1,
         }

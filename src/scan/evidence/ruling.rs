@@ -2,7 +2,7 @@
 
 use super::CageEvidence;
 use crate::scan::layout::{Layout, Regions, edges};
-use crate::sudoku::{self, Cell, Drawing, Kind, Outline, Rules, Walls};
+use crate::sudoku::{self, Cell, Drawing, Kind, Outline, Rule, Rules, Walls};
 use crate::vision::LocatedGrid;
 
 /// A line this near halfway between thin and heavy is in doubt, on a scale from -1 to 1.
@@ -61,13 +61,18 @@ impl Ruling {
         let (kind, size, unknown) = (layout.kind(), layout.size(), layout.has_unknown_rules());
         let numbers = layout.regions().numbers(size);
         // Blur or cages may hide the box lines, and in a square size boxes have only one shape.
-        let has_regions = numbers.is_some() || (size.isqrt().pow(2) == size && !kind.jigsaw);
+        let has_regions = numbers.is_some() || (size.isqrt().pow(2) == size && !kind.has(Rule::Jigsaw));
         let regions = numbers.as_ref().map_or_else(|| Rules::plain(size), |numbers| Rules::from_regions(size, numbers));
-        let rules = regions.and_then(|rules| rules.with_diagonals(kind.diagonal).with_windows(kind.windoku));
+        let rules = regions
+            .and_then(|rules| rules.with_diagonals(kind.has(Rule::Diagonal)).with_windows(kind.has(Rule::Windoku)));
         let mut ruling =
             Self { kind, cages, seamed: !layout.is_seamless(), ..Self::settled(Rules::classic(), unknown) };
         ruling.footing = match () {
-            () if rules.is_err() || !has_regions || layout.is_broken() || kind.killer != ruling.cages.is_some() => {
+            () if rules.is_err()
+                || !has_regions
+                || layout.is_broken()
+                || kind.has(Rule::Killer) != ruling.cages.is_some() =>
+            {
                 Footing::None
             }
             () if unknown || layout.is_overlapped() => Footing::Unknown,

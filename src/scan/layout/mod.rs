@@ -22,7 +22,7 @@ pub use regions::Regions;
 pub use survey::Survey;
 use units::Units;
 
-use crate::sudoku::Kind;
+use crate::sudoku::{Kind, Rule};
 use crate::vision::{LocatedGrid, Mesh, Orientation, Pyramid, smoothed};
 
 /// How many crossings beyond a grid hint at another that overlaps it.
@@ -97,7 +97,11 @@ impl Layout {
         let seam = seams::seam(&survey, &margins);
         let jigsaw = matches!(regions, Regions::Jigsaw(_) | Regions::Irregular(_));
         Self {
-            kind: Kind { size, jigsaw, killer, diagonal, windoku },
+            kind: Kind::plain(size)
+                .set(Rule::Jigsaw, jigsaw)
+                .set(Rule::Killer, killer)
+                .set(Rule::Diagonal, diagonal)
+                .set(Rule::Windoku, windoku),
             unknown: others.contains(&Sign::Shown),
             lined: diagonal && !units.shaded,
             overlapped: grid.beyond >= OVERLAPPING,

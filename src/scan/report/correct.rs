@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::scan::decide::judge;
 use crate::scan::evidence::{Belief, Footing, Ruling, View};
 use crate::scan::{Correction, Entry, Scan, Verdict};
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Rule};
 
 impl Scan {
     /// Up to three things that the cell may hold, likeliest first.
@@ -33,7 +33,7 @@ impl Scan {
             (Some(evidence), Some(rules)) => {
                 match correction {
                     Correction::Cell(..) if evidence.ruling.first().as_ref() == Some(&rules) => {}
-                    Correction::Rules(..) if !rules.kind().killer => {
+                    Correction::Rules(..) if !rules.kind().has(Rule::Killer) => {
                         evidence.ruling = Ruling::settled(rules, unknown_rules)
                     }
                     // The lines and sums that the person was not asked about may still be misread.

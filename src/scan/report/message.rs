@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::scan::{Advice, Question, Reading, Scan, Standing, Verdict};
-use crate::sudoku::Rules;
+use crate::sudoku::{Rule, Rules};
 
 /// The most cells that a sentence names.
 const NAMED: usize = 4;
@@ -75,7 +75,7 @@ fn unsure(page: &Reading, advice: Option<String>) -> String {
 fn no_solution(page: &Reading) -> String {
     let clashes = page.rules.as_ref().map(|rules| rules.clashes(&page.printed)).unwrap_or_default();
     let (what, which) =
-        if page.kind().killer { ("clue or sum", "the sums and clues") } else { ("clue", "those clues") };
+        if page.kind().has(Rule::Killer) { ("clue or sum", "the sums and clues") } else { ("clue", "those clues") };
     let Some(first) = clashes.first() else {
         return format!("The puzzle has no solution, though no two clues clash: check it for a wrong {what}.");
     };

@@ -171,7 +171,7 @@ impl Scan {
         let right = page.written.iter().filter(|&(place, value)| solution[place] == Some(value)).count();
         Some(match (page.mistakes.len(), page.doubtful.len()) {
             _ if page.written.iter().next().is_none() => return None,
-            (0, 0) if right + page.printed.iter().count() == page.size().pow(2) => Standing::Complete,
+            (0, 0) if right + page.printed.iter().count() == page.printed.shape().cells().len() => Standing::Complete,
             (0, 0) => Standing::RightSoFar(right),
             (0, doubtful) => Standing::Unchecked { right, doubtful },
             (wrong, _) => Standing::Mistakes(wrong),

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{BestTimes, Content, Game, Move};
 use crate::sudoku::hint::{Candidate, Position};
 use crate::sudoku::parse::Record;
-use crate::sudoku::{Cell, Digit, DigitSet, Kind, Level, Puzzle};
+use crate::sudoku::{Cell, Digit, DigitSet, Kind, Level, Puzzle, Symbols};
 
 const HEADER: &str = "sudokam game ";
 /// Version 2 may have a line of JSON for its clues, notes in its moves, and the lines after `undo`. A game that needs
@@ -30,21 +30,21 @@ pub enum LoadError {
 impl Game {
     /// The contents of a save file.
     pub fn to_text(&self) -> String {
-        let (kind, size) = (self.puzzle().rules().kind(), self.clues().size());
+        let (kind, shape) = (self.puzzle().rules().kind(), self.clues().shape());
         let clues = match kind {
-            Kind::CLASSIC => self.clues().to_string(),
+            Kind::CLASSIC if self.clues().symbols() == Symbols::FromOne => self.clues().to_string(),
             _ => serde_json::to_string(&Record::of(self.puzzle())).expect("strings and numbers always serialise"),
         };
         let content = |content: &Content| {
             let notes = if content.notes.is_empty() { String::new() } else { format!(":{:x}", content.notes.0) };
-            format!("{}:{}{notes}", content.cell.number(size), content.digit.map_or(0, Digit::get))
+            format!("{}:{}{notes}", content.cell.number(shape.width()), content.digit.map_or(0, Digit::get))
         };
         let moves = |moves: &[Move]| -> String {
             moves.iter().map(|cells| format!(" {}", cells.iter().map(content).collect::<Vec<_>>().join(","))).collect()
         };
         let sets = |of: &dyn Fn(Cell) -> DigitSet| -> String {
-            let cells = Cell::all(size).filter(|&cell| !of(cell).is_empty());
-            cells.map(|cell| format!(" {}:{:x}", cell.number(size), of(cell).0)).collect()
+            let cells = shape.cells().iter().filter(|&cell| !of(cell).is_empty());
+            cells.map(|cell| format!(" {}:{:x}", cell.number(shape.width()), of(cell).0)).collect()
         };
         let extras = [
             ("redo", moves(&self.redo)),
@@ -56,7 +56,7 @@ impl Game {
         let extras = extras.iter().filter(|(_, words)| !words.is_empty());
         let extras: String = extras.map(|(name, words)| format!("{name}{words}\n")).collect();
         let is_plain = self.undo.iter().all(|cells| matches!(cells[..], [only] if only.notes.is_empty()));
-        let version = if kind == Kind::CLASSIC && is_plain && extras.is_empty() { 1 } else { VERSION };
+        let version = if !clues.starts_with('{') && is_plain && extras.is_empty() { 1 } else { VERSION };
         let body = format!(
             "{HEADER}{version}\nclues {clues}\nentries {}\nlevel {}\nelapsed_ms {}\nundo{}\n{extras}",
             self.entries(),
@@ -129,10 +129,10 @@ fn read_fields(body: &str) -> Option<Game> {
     let puzzle: Puzzle = field("clues")?.parse().ok()?;
     let (size, mut entries) = (puzzle.rules().size(), puzzle.clues().cleared());
     let within = |value: Option<Digit>| value.filter(|value| value.index() < size);
-    for (place, character) in Cell::all(size).zip(field("entries")?.chars()) {
-        entries[place] = within(entries.symbols().value(character));
+    for (place, character) in puzzle.rules().shape().positions().zip(field("entries")?.chars()) {
+        place.into_iter().for_each(|place| entries[place] = within(entries.symbols().value(character)));
     }
-    let cell = |number: &str| Cell::numbered(number.parse().ok()?, size);
+    let cell = |number: &str| puzzle.rules().shape().cell(number.parse().ok()?);
     let set = |mask| Some(DigitSet(u16::from_str_radix(mask, 16).ok()?) & DigitSet::up_to(size));
     let sets = |name| {
         let read = |(number, mask)| Some((cell(number)?, set(mask)?));

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::{hinted_level, shuffled};
 use crate::sudoku::hint::{Level, Position};
+use crate::sudoku::random::shuffled;
 use crate::sudoku::{Cell, Digit, Grid, Rules, Solutions, solve};
 
 /// A puzzle with one solution and half-turn symmetry, whose hardest technique is of this level and is no forcing chain.
@@ -62,6 +62,6 @@ fn is_of_level(clues: Grid, level: Level) -> bool {
     let position = Position::new(&clues.into(), &Grid::EMPTY);
     position.is_ok_and(|start| {
         let mut position = start.clone();
-        position.follow(level) == level && position.open().is_empty() && hinted_level(start) == Some(level)
+        position.follow(level) == level && position.open().is_empty() && start.hinted_level() == Some(level)
     })
 }

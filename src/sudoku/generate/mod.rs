@@ -1,73 +1,108 @@
 //! Making new puzzles.
 
 mod classic;
-mod shapes;
+mod solved;
 
 use fastrand::Rng;
 
 pub use self::classic::generate;
-use super::hint::{Level, Position, Step, Technique};
-use super::{Cell, Grid, Kind, Puzzle, Rules, RulesError, Solutions};
+use self::solved::is_proper;
+use super::hint::{Level, Position};
+use super::random::{one_of, shuffled};
+use super::{Arrangement, Cell, Grid, Kind, Puzzle, Rule, Rules, RulesError, Shape};
 
 /// A 9x9 gets this many attempts at the level asked for. Other sizes get more or fewer, by their cost.
 const ATTEMPTS: usize = 150;
-/// The steps that the solver gets to show that a clue can go. If it needs more, no person could do without it.
-const STEPS_A_CLUE: u64 = 20_000;
 
 /// Why there is no puzzle of a kind.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// A word that names no rule.
-    #[error("{0:?} is no rule; the rules are diagonal, jigsaw, killer and windoku")]
+    #[error("{0:?} is no rule; the rules are {rules}", rules = Rule::listed())]
     Rule(String),
     /// The size does not exist, or does not go with the rules.
     #[error(transparent)]
     Rules(#[from] RulesError),
+    /// Overlapping grids were asked for in this size.
+    #[error("overlapping grids are 9x9, not {0}x{0}")]
+    Overlap(usize),
     /// The rules together may allow no full grid.
     #[error("no full grid was found that keeps all those rules; ask for fewer")]
     NoGrid,
 }
 
-/// A puzzle with one solution that needs no forcing chain, and its level. That is `level`, or the nearest below it for a kind
-/// that seldom gets so hard, as a 4x4 never does. The same seed gives the same puzzle on every machine.
+/// What to make: a kind, and the choices that its rules leave open.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    pub kind: Kind,
+    /// Whether every dot, letter and sign that the solution allows is given, or only some.
+    pub all_marks_given: bool,
+    /// How the grids lie, if they overlap.
+    pub arrangement: Arrangement,
+}
+
+/// A puzzle of a kind by its usual recipe, and its level; see [`Recipe::generate`].
 pub fn generate_kind(kind: Kind, level: Level, seed: u64) -> Result<(Puzzle, Level), GenerateError> {
-    if kind == Kind::CLASSIC {
-        return Ok((generate(level, seed).into(), level));
-    }
-    let (mut rng, mut best) = (Rng::with_seed(seed), None::<(Puzzle, Level)>);
-    for _ in 0..(ATTEMPTS * 9_usize.pow(4) / kind.size.clamp(7, 16).pow(4)) {
-        let Some((rules, solution)) = shapes::solved(kind, level, &mut rng)? else { continue };
-        let clues = thinned(&rules, solution, level, &mut rng);
-        let Some((puzzle, reached)) = eased(&rules, clues, solution, level, &mut rng)? else { continue };
-        if reached == level {
-            return Ok((puzzle, level));
+    Recipe { kind, all_marks_given: true, arrangement: Arrangement::ALL[0] }.generate(level, seed)
+}
+
+impl Recipe {
+    /// A puzzle with one solution that needs no forcing chain, and its level. That is `level`, or the nearest below it
+    /// for a kind that seldom gets so hard, as a 4x4 never does. The same seed gives the same puzzle on every machine.
+    pub fn generate(self, level: Level, seed: u64) -> Result<(Puzzle, Level), GenerateError> {
+        if self.kind == Kind::CLASSIC {
+            return Ok((generate(level, seed).into(), level));
         }
-        best = best.filter(|&(_, hardest)| hardest >= reached).or(Some((puzzle, reached)));
+        let start = self.plain_rules()?;
+        let (mut rng, mut best) = (Rng::with_seed(seed), None::<(Puzzle, Level)>);
+        for _ in 0..(ATTEMPTS * 81 * 81 / start.places().len().clamp(49, 256).pow(2)) {
+            let Some((rules, solution)) = solved::solved(&start, self.kind, self.all_marks_given, level, &mut rng)?
+            else {
+                continue;
+            };
+            let clues = thinned(&rules, solution, level, &mut rng);
+            let Some((puzzle, reached)) = eased(&rules, clues, solution, level, &mut rng)? else { continue };
+            if reached == level {
+                return Ok((puzzle, level));
+            }
+            best = best.filter(|&(_, hardest)| hardest >= reached).or(Some((puzzle, reached)));
+        }
+        best.ok_or(GenerateError::NoGrid)
     }
-    best.ok_or(GenerateError::NoGrid)
+
+    /// Its grids with their boxes. A jigsaw of a size that has no boxes starts from regions that are its rows.
+    fn plain_rules(self) -> Result<Rules, GenerateError> {
+        let (size, side) = (self.kind.size, self.arrangement.side);
+        Ok(match Rules::plain(size) {
+            _ if self.kind.has(Rule::Overlap) && size != 9 => return Err(GenerateError::Overlap(size)),
+            _ if self.kind.has(Rule::Overlap) => Rules::overlapping(side, side, &self.arrangement.grids())?,
+            Err(RulesError::Boxes(_)) if self.kind.has(Rule::Jigsaw) => Rules::usual(size),
+            plain => plain?,
+        })
+    }
 }
 
 /// A cell and the one opposite, for the half-turn symmetry that printed puzzles have.
-fn pair(place: Cell, size: usize) -> [Cell; 2] {
-    [place, Cell::numbered(size * size - 1 - place.number(size), size).unwrap_or(place)]
-}
-
-fn is_proper(rules: &Rules, clues: &Grid) -> bool {
-    matches!(rules.solve_within(clues, &mut { STEPS_A_CLUE }), Solutions::One(_))
+fn pair(cell: Cell, shape: &Shape) -> [Cell; 2] {
+    [cell, shape.cell(shape.width() * shape.height() - 1 - shape.number(cell)).unwrap_or(cell)]
 }
 
 /// Takes pairs of clues away, in random order, as long as one solution remains.
 fn thinned(rules: &Rules, mut clues: Grid, level: Level, rng: &mut Rng) -> Grid {
-    let size = rules.size();
-    if rules.kind().killer && is_proper(rules, &clues.cleared()) {
+    let (cells, has_cages) = (rules.places(), !rules.cages().is_empty());
+    if has_cages && is_proper(rules, &clues.cleared()) {
         return clues.cleared();
     }
     // Singles are found sooner on a fuller grid, which is most of what makes a puzzle feel easy.
-    let fewest = if level == Level::Easy && !rules.kind().killer { size * size * 4 / 9 } else { 0 };
-    for place in shuffled(Cell::all(size).take((size * size).div_ceil(2)), rng) {
+    let fewest = match level {
+        Level::Easy if !has_cages && rules.marks().is_empty() => cells.len() * 4 / 9,
+        Level::Easy if !has_cages => cells.len() / 4,
+        _ => 0,
+    };
+    for place in shuffled(cells.iter().take(cells.len().div_ceil(2)), rng) {
         let mut thinner = clues;
-        pair(place, size).into_iter().for_each(|place| thinner[place] = None);
+        pair(place, rules.shape()).into_iter().for_each(|place| thinner[place] = None);
         if thinner.iter().count() >= fewest && is_proper(rules, &thinner) {
             clues = thinner;
         }
@@ -89,30 +124,14 @@ fn eased(
         let mut position = start.clone();
         position.follow(level);
         if position.grid() == solution {
-            return Ok(hinted_level(start).filter(|&hinted| hinted <= level).map(|hinted| (puzzle, hinted)));
+            return Ok(start.hinted_level().filter(|&hinted| hinted <= level).map(|hinted| (puzzle, hinted)));
         }
-        while let Some(&stuck) = shuffled((rules.places() - position.grid().filled()).iter(), rng).first() {
-            for place in pair(stuck, rules.size()) {
+        while let Some(stuck) = one_of(position.open().iter(), rng) {
+            for place in pair(stuck, rules.shape()) {
                 clues[place] = solution[place];
                 position.write(place, solution[place]);
             }
             position.follow(level);
         }
     }
-}
-
-/// The level that a puzzle's hints reach, unless they come to a forcing chain. It may differ from what `follow` says:
-/// a step that no digit needed is left out, and can be gone by the time that one does.
-fn hinted_level(start: Position) -> Option<Level> {
-    let level = |step: Step| (step.technique <= Technique::Chain).then(|| step.technique.level());
-    start.steps().try_fold(Level::Easy, |hardest, step| Some(hardest.max(level(step)?)))
-}
-
-/// Draws `u32`s, where `Rng::shuffle` draws `usize`s and so depends on the machine's word size.
-fn shuffled<T>(items: impl Iterator<Item = T>, rng: &mut Rng) -> Vec<T> {
-    let mut items: Vec<T> = items.collect();
-    for index in 1..items.len() {
-        items.swap(index, rng.u32(..=index as u32) as usize);
-    }
-    items
 }

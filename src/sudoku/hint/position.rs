@@ -2,7 +2,7 @@
 
 use super::find::Work;
 use super::{Block, Candidate, Level, Step, Technique, plan};
-use crate::sudoku::LARGEST;
+use crate::sudoku::cell::{LARGEST, SLOTS};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules, Solutions};
 
 /// Why a puzzle can be neither hinted nor played.
@@ -33,7 +33,7 @@ pub struct Position {
     /// By `Digit::index`: the empty cells where the digit is a candidate.
     places: [CellSet; LARGEST],
     /// By `Cell::slot`: the same, the other way round.
-    candidates: [DigitSet; LARGEST * LARGEST],
+    candidates: [DigitSet; SLOTS],
 }
 
 impl Position {
@@ -56,10 +56,10 @@ impl Position {
             open: CellSet::EMPTY,
             ruled_out: [CellSet::EMPTY; LARGEST],
             places: [CellSet::EMPTY; LARGEST],
-            candidates: [DigitSet::EMPTY; LARGEST * LARGEST],
+            candidates: [DigitSet::EMPTY; SLOTS],
         };
         let size = puzzle.rules().size();
-        for cell in Cell::all(size).filter(|&cell| puzzle.clues()[cell].is_none()) {
+        for cell in puzzle.rules().places().iter().filter(|&cell| puzzle.clues()[cell].is_none()) {
             position.written[cell] = written[cell].filter(|digit| digit.index() < size);
         }
         position.find_candidates();
@@ -176,6 +176,13 @@ impl Position {
         if position.grid() == self.solution { needed } else { Level::Expert }
     }
 
+    /// The level that the hints from here reach, unless they come to a forcing chain. It may differ from what `follow`
+    /// says: a step that no digit needed is left out, and can be gone by the time that one does.
+    pub(in crate::sudoku) fn hinted_level(self) -> Option<Level> {
+        let level = |step: Step| (step.technique <= Technique::Chain).then(|| step.technique.level());
+        self.steps().try_fold(Level::Easy, |hardest, step| Some(hardest.max(level(step)?)))
+    }
+
     /// Takes steps of at most `level`, and no forcing chain, until there are none. Returns the level of the hardest.
     pub(in crate::sudoku) fn follow(&mut self, level: Level) -> Level {
         plan::follow(self, level)
@@ -216,7 +223,7 @@ impl Position {
         for (cell, digit) in grid.iter() {
             self.places[digit.index()] -= self.puzzle.rules().peers(cell);
         }
-        self.candidates = [DigitSet::EMPTY; LARGEST * LARGEST];
+        self.candidates = [DigitSet::EMPTY; SLOTS];
         for digit in self.digits() {
             for cell in self.places(digit).iter() {
                 self.candidates[cell.slot()] |= DigitSet::of(digit);

@@ -49,6 +49,8 @@ techniques! {
     NakedSingle: "naked single", Easy, 23, "technique-naked-single", "lesson-naked-single";
     CageRemainder: "cage remainder", Easy, 15, "technique-cage-remainder", "lesson-cage-remainder";
     CageCombinations: "cage combinations", Easy, 23, "technique-cage-combinations", "lesson-cage-combinations";
+    MarkedCell: "marked cell", Easy, 15, "technique-marked-cell", "lesson-marked-cell";
+    RelatedPair: "related pair", Easy, 23, "technique-related-pair", "lesson-related-pair";
     RuleOf45: "rule of 45", Medium, 25, "technique-rule-of-45", "lesson-rule-of-45";
     LockedCandidates: "locked candidates", Medium, 26, "technique-locked-candidates", "lesson-locked";
     LockedInCage: "locked in a cage", Medium, 28, "technique-locked-in-cage", "lesson-locked-in-cage";
@@ -104,6 +106,11 @@ techniques! {
 }
 
 impl Technique {
+    /// Whether a classic puzzle can need it.
+    pub fn is_classic(self) -> bool {
+        !self.needs_cages() && !matches!(self, Self::MarkedCell | Self::RelatedPair)
+    }
+
     /// Whether it applies to killers alone.
     pub fn needs_cages(self) -> bool {
         matches!(

@@ -2,29 +2,7 @@
 
 use super::{Candidate, Choice, Claim, Group, Link, Look, Step, Technique};
 use crate::language::{Argument, Language, Phrase};
-use crate::sudoku::{Cell, CellSet, DigitSet, Symbols, Unit};
-
-impl From<Cell> for Argument {
-    fn from(cell: Cell) -> Self {
-        Phrase::new("hint-cell").with("row", cell.row() + 1).with("column", cell.column() + 1).into()
-    }
-}
-
-impl From<Unit> for Argument {
-    fn from(unit: Unit) -> Self {
-        let numbered = |id, index: usize| Phrase::new(id).with("number", index + 1);
-        Self::Phrase(match unit {
-            Unit::Row(index) => numbered("unit-row", index),
-            Unit::Column(index) => numbered("unit-column", index),
-            Unit::Box(index) => numbered("unit-box", index),
-            Unit::Window(index) => numbered("unit-window", index),
-            Unit::Region(first) => Phrase::new("unit-region").with("cell", first),
-            Unit::Cage(first) => Phrase::new("unit-cage").with("cell", first),
-            Unit::Diagonal => Phrase::new("unit-diagonal"),
-            Unit::Antidiagonal => Phrase::new("unit-antidiagonal"),
-        })
-    }
-}
+use crate::sudoku::{CellSet, DigitSet, Symbols};
 
 fn names(digits: DigitSet, symbols: Symbols) -> impl Iterator<Item = String> {
     digits.iter().map(move |digit| symbols.text(digit))

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::sudoku::{Cell, RulesError};
+use crate::sudoku::{AlphabetError, Cell, Rule, RulesError};
 
 /// A fault in a typed puzzle. It displays as the line, the cause and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,12 +66,20 @@ pub enum Cause {
     Json(String),
     #[error("the JSON gives no {0:?}")]
     Missing(&'static str),
-    #[error("{0:?} has {1} cells, which is not {2}x{2}")]
-    Length(&'static str, usize, usize),
-    #[error("{0:?} is not a rule; the rules are diagonal, jigsaw, killer and windoku")]
+    #[error("{0:?} has {1} cells, which is not {2}x{3}")]
+    Length(&'static str, usize, usize, usize),
+    #[error("{0:?} has {1:?} in cell {2}, which lies outside every grid; put # there")]
+    OutsideGrids(&'static str, char, usize),
+    #[error("overlapping grids are 9x9, so \"size\" is 9 and not {0}")]
+    OverlapSize(usize),
+    #[error(transparent)]
+    Alphabet(#[from] AlphabetError),
+    #[error("the alphabet has {0} symbols, and a {1}x{1} puzzle needs {1}")]
+    AlphabetLength(usize, usize),
+    #[error("{0:?} is not a rule; the rules are {rules}", rules = Rule::listed())]
     Rule(String),
-    #[error("a cage holds cell {0}, and cells are numbered 0 to {1}")]
-    CellNumber(usize, usize),
+    #[error("{0} holds cell {1}, and cells are numbered 0 to {2}")]
+    CellNumber(String, usize, usize),
     #[error("a killer's string has 81 cells, and this has {0}")]
     KillerCells(usize),
     #[error("{0:?} is neither a cage's sum nor an arrow")]

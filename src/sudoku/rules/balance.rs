@@ -1,6 +1,8 @@
-//! The rule of 45: a unit's values have a known sum, so the cages that nearly fill it say what the rest add up to.
+//! The rule of 45: a unit's digits have a known sum, so the cages that nearly fill it say what the rest add up to.
 
-use super::{Rules, Unit, unit_sum};
+use super::cage::unit_sum;
+use super::tables::Tables;
+use super::unit::Unit;
 use crate::sudoku::CellSet;
 
 /// Whole units that share no cell: neighbouring rows, neighbouring columns, touching regions, or one other unit.
@@ -10,7 +12,7 @@ pub struct Zone {
     pub cells: CellSet,
 }
 
-/// The values of `inside` add up to `difference` more than those of `outside`.
+/// The digits of `inside` add up to `difference` more than those of `outside`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Balance {
     /// The cells of a zone that its cages leave over: its innies.
@@ -20,7 +22,7 @@ pub struct Balance {
     pub difference: isize,
 }
 
-impl Rules {
+impl Tables {
     /// The zones of at most `most_lines` rows or columns, or `most_regions` regions; the smallest first.
     pub(crate) fn zones(&self, most_lines: usize, most_regions: usize) -> Vec<Zone> {
         let size = self.size();
@@ -31,6 +33,10 @@ impl Rules {
         let mut zones: Vec<Zone> = self.units().chunks(1).map(zone).collect();
         for lines in [self.rows(), self.columns()] {
             zones.extend((2..=most_lines.min(size - 1)).flat_map(|count| lines.windows(count)).map(zone));
+        }
+        if self.rows().is_empty() {
+            // Overlapping grids have too many boxes to combine, and some of those may share cells.
+            return zones;
         }
         // Sets of regions as bit masks, each grown by a region that touches it.
         let touching = |cells: CellSet| {

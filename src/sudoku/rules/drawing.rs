@@ -1,35 +1,18 @@
-//! Rules as a page shows them: lines between cells, and sums in corners.
+//! Rules as a page shows them: lines between cells, sums in corners, and marks.
 //!
 //! Unlike [`Rules`], a drawing may be wrong. So it can hold a doubtful reading while a person puts it right.
 
 use std::collections::BTreeMap;
 
-use super::tables::extra_units;
-use super::{Cage, Kind, Rules, RulesError};
-use crate::sudoku::{Cell, CellSet};
-
-/// The side that two cells share, named from the upper or left one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Edge {
-    Right(Cell),
-    Below(Cell),
-}
-
-impl Edge {
-    /// The edge between two neighbours.
-    pub fn between(a: Cell, b: Cell) -> Self {
-        if a.row() == b.row() { Self::Right(a.min(b)) } else { Self::Below(a.min(b)) }
-    }
-
-    /// The upper or left cell, and the other.
-    pub fn places(self) -> [Cell; 2] {
-        let (first, second) = match self {
-            Self::Right(place) => (place, Cell::new(place.row(), place.column() + 1)),
-            Self::Below(place) => (place, Cell::new(place.row() + 1, place.column())),
-        };
-        [first, second.unwrap_or(first)]
-    }
-}
+use super::build::Rules;
+use super::cage::Cage;
+use super::each::Rule;
+use super::error::RulesError;
+use super::figure::{Edge, Figure};
+use super::kind::{Kind, RuleSet};
+use super::mark::Mark;
+use super::plan::{Blocks, Plan};
+use crate::sudoku::{Cell, CellSet, Shape};
 
 /// What a line goes round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +21,7 @@ pub enum Outline {
     Cage,
 }
 
-/// The edges along which a line is drawn. The grid's border is not among them.
+/// The edges along which a line is drawn. The puzzle's border is not among them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Walls {
     right: CellSet,
@@ -47,11 +30,11 @@ pub struct Walls {
 
 impl Walls {
     /// The outlines of these groups of cells.
-    pub fn around(size: usize, groups: impl Iterator<Item = CellSet>) -> Self {
+    pub fn around(shape: &Shape, groups: impl Iterator<Item = CellSet>) -> Self {
         let mut walls = Self::default();
-        for (group, place) in groups.flat_map(|group| group.iter().map(move |place| (group, place))) {
-            for outside in place.neighbours(size).filter(|&next| !group.contains(next)) {
-                walls.set(Edge::between(place, outside), true);
+        for (group, cell) in groups.flat_map(|group| group.iter().map(move |cell| (group, cell))) {
+            for outside in shape.neighbours(cell).filter(|&next| !group.contains(next)) {
+                walls.set(Edge::between(cell, outside), true);
             }
         }
         walls
@@ -59,31 +42,33 @@ impl Walls {
 
     pub fn has(&self, edge: Edge) -> bool {
         match edge {
-            Edge::Right(place) => self.right.contains(place),
-            Edge::Below(place) => self.below.contains(place),
+            Edge::Right(cell) => self.right.contains(cell),
+            Edge::Below(cell) => self.below.contains(cell),
         }
     }
 
     pub fn set(&mut self, edge: Edge, drawn: bool) {
-        let (set, place) = match edge {
-            Edge::Right(place) => (&mut self.right, CellSet::of(place)),
-            Edge::Below(place) => (&mut self.below, CellSet::of(place)),
+        let (set, cell) = match edge {
+            Edge::Right(cell) => (&mut self.right, CellSet::of(cell)),
+            Edge::Below(cell) => (&mut self.below, CellSet::of(cell)),
         };
-        *set = if drawn { *set | place } else { *set - place };
+        *set = if drawn { *set | cell } else { *set - cell };
     }
 
     /// The cells that no wall parts from this one.
-    pub fn room(&self, start: Cell, size: usize) -> CellSet {
-        CellSet::flood(start, |place| place.neighbours(size).filter(move |&next| !self.has(Edge::between(place, next))))
+    pub fn room(&self, start: Cell, shape: &Shape) -> CellSet {
+        CellSet::flood(start, |cell| shape.neighbours(cell).filter(move |&next| !self.has(Edge::between(cell, next))))
     }
 }
 
 /// What a page shows of its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
-    pub size: usize,
-    pub diagonal: bool,
-    pub windoku: bool,
+    pub shape: Shape,
+    /// The top left cell of each grid.
+    pub grids: Vec<Cell>,
+    /// The unmarked rules and the rules of marks. Whether it is a jigsaw, a killer or an overlap follows from its lines.
+    pub named: RuleSet,
     /// The heavy lines round boxes or regions.
     pub regions: Walls,
     /// The cells that lie in some cage: none, unless it is a killer.
@@ -91,21 +76,30 @@ pub struct Drawing {
     pub cages: Walls,
     /// Each sum, by the cell that it is printed in.
     pub sums: BTreeMap<Cell, u16>,
+    pub marks: Vec<Mark>,
+    pub all_marks_given: bool,
 }
 
 impl Drawing {
     /// How these rules are drawn. A cage whose cells do not join side to side is drawn in pieces.
     pub fn of(rules: &Rules) -> Self {
-        let (kind, cages) = (rules.kind(), rules.cages());
+        let (shape, cages) = (rules.shape(), rules.cages());
         Self {
-            size: kind.size,
-            diagonal: kind.diagonal,
-            windoku: kind.windoku,
-            regions: Walls::around(kind.size, rules.regions().iter().map(|&(_, cells)| cells)),
+            shape: *shape,
+            grids: rules.grids().to_vec(),
+            named: rules.kind().added.iter().filter(|rule| rule.is_unmarked() || rule.has_marks()).collect(),
+            regions: Walls::around(shape, rules.regions().iter().map(|&(_, cells)| cells)),
             caged: cages.iter().flat_map(|cage| cage.places.iter().copied()).collect(),
-            cages: Walls::around(kind.size, cages.iter().map(Cage::cells)),
+            cages: Walls::around(shape, cages.iter().map(Cage::cells)),
             sums: cages.iter().map(|cage| (cage.head(), cage.sum)).collect(),
+            marks: rules.marks().to_vec(),
+            all_marks_given: rules.all_marks_given(),
         }
+    }
+
+    /// How many digits there are.
+    pub fn size(&self) -> usize {
+        self.shape.size()
     }
 
     pub fn walls(&self, outline: Outline) -> &Walls {
@@ -116,10 +110,17 @@ impl Drawing {
         if outline == Outline::Region { &mut self.regions } else { &mut self.cages }
     }
 
-    /// The cells of its diagonals and windows.
+    /// All that there is to draw besides lines, sums and digits. A mark that makes no sense is left out.
+    pub fn figures(&self) -> Vec<Figure> {
+        let plan = Plan { shape: self.shape, grids: self.grids.clone(), ..Plan::square(self.size(), Blocks::Boxes(1)) };
+        let shades = self.named.iter().flat_map(|rule| (rule.definition().shading)(&plan)).map(Figure::Shade);
+        shades.chain(self.marks.iter().filter_map(|mark| mark.figure(&self.shape))).collect()
+    }
+
+    /// The cells that are tinted.
     pub fn shaded(&self) -> CellSet {
-        let kind = Kind { diagonal: self.diagonal, windoku: self.windoku, ..Kind::plain(self.size) };
-        extra_units(kind).into_iter().fold(CellSet::EMPTY, |all, (_, cells)| all | cells)
+        let tinted = |figure| if let Figure::Shade(cells) = figure { cells } else { CellSet::EMPTY };
+        self.figures().into_iter().fold(CellSet::EMPTY, |all, figure| all | tinted(figure))
     }
 
     /// The same without its cages.
@@ -129,11 +130,15 @@ impl Drawing {
 
     /// The rules that it shows, or the first thing wrong with it.
     pub fn rules(&self) -> Result<Rules, RulesError> {
-        let rules = self.bare_rules()?.with_diagonals(self.diagonal).with_windows(self.windoku)?;
+        let bare = self.bare_rules()?;
+        let mut rules = bare.of_kind(Kind { added: bare.kind().added | self.named, ..bare.kind() })?;
+        if !self.marks.is_empty() || self.all_marks_given {
+            rules = rules.with_marks(self.marks.clone(), self.all_marks_given)?;
+        }
         let (mut cages, mut left) = (Vec::new(), self.caged);
         while let Some(head) = left.first() {
-            let room = self.cages.room(head, self.size);
-            match room.iter().filter_map(|place| self.sums.get(&place)).collect::<Vec<_>>()[..] {
+            let room = self.cages.room(head, &self.shape);
+            match room.iter().filter_map(|cell| self.sums.get(&cell)).collect::<Vec<_>>()[..] {
                 [&sum] => cages.push(Cage { sum, places: room.iter().collect() }),
                 ref sums => return Err(RulesError::CageSums(head, sums.len())),
             }
@@ -144,17 +149,33 @@ impl Drawing {
 
     /// What it seems to be, whether or not it is sound.
     pub fn kind(&self) -> Kind {
-        let jigsaw = !self.bare_rules().is_ok_and(|rules| !rules.kind().jigsaw);
-        Kind { size: self.size, diagonal: self.diagonal, jigsaw, killer: !self.caged.is_empty(), windoku: self.windoku }
+        Kind { size: self.size(), added: self.named }
+            .set(Rule::Jigsaw, !self.bare_rules().is_ok_and(|rules| !rules.kind().has(Rule::Jigsaw)))
+            .set(Rule::Killer, !self.caged.is_empty())
+            .set(Rule::Overlap, self.grids.len() > 1)
     }
 
+    /// Its grids with their usual boxes, and no other rule.
+    pub fn boxed_rules(&self) -> Result<Rules, RulesError> {
+        match self.grids.len() {
+            1 => Rules::plain(self.size()),
+            _ => Rules::overlapping(self.shape.width(), self.shape.height(), &self.grids),
+        }
+    }
+
+    /// Its grids with the boxes or regions that are drawn, and no other rule.
     fn bare_rules(&self) -> Result<Rules, RulesError> {
-        let mut labels = vec![None; self.size * self.size];
-        for first in Cell::all(self.size) {
-            if labels[first.number(self.size)].is_none() {
-                self.regions.room(first, self.size).iter().for_each(|at| labels[at.number(self.size)] = Some(first));
+        let mut labels = vec![None; self.shape.width() * self.shape.height()];
+        for first in self.shape.cells().iter() {
+            if labels[self.shape.number(first)].is_none() {
+                self.regions.room(first, &self.shape).iter().for_each(|at| labels[self.shape.number(at)] = Some(first));
             }
         }
-        Rules::from_regions(self.size, &labels)
+        if self.grids.len() == 1 {
+            return Rules::from_regions(self.size(), &labels);
+        }
+        // The boxes of one grid may cut through those of another, and then the rooms are no regions.
+        let boxed = self.boxed_rules()?;
+        if Self::of(&boxed).regions == self.regions { Ok(boxed) } else { boxed.with_regions(&labels) }
     }
 }

@@ -1,4 +1,4 @@
-//! Why regions or cages make no puzzle.
+//! Why regions, cages or marks make no puzzle.
 
 use crate::sudoku::Cell;
 
@@ -42,4 +42,86 @@ pub enum RulesError {
     /// The clues are of another size than the rules, or hold a value too large for it.
     #[error("the clues do not fit a {0}x{0} grid")]
     Clues(usize),
+    /// This word names no rule. The second text lists those that there are.
+    #[error("{0:?} is not a rule; the rules are {1}")]
+    UnknownRule(String, String),
+    /// This rule follows from regions, cages or grids, and none were given.
+    #[error("the rule {0} cannot be added by its name alone; give its regions, cages or grids")]
+    NotByName(&'static str),
+    /// This word names no kind of mark. The second text lists those that there are.
+    #[error("{0:?} is not a kind of mark; the kinds are {1}")]
+    UnknownMark(String, String),
+    /// The mark that is named so makes no sense.
+    #[error("{0} {1}")]
+    Mark(String, MarkFault),
+    /// There are more marks than a puzzle may have.
+    #[error("a puzzle has at most {marks} marks, of which at most {areas} are regions")]
+    TooManyMarks {
+        /// The most marks.
+        marks: usize,
+        /// The most regions among them.
+        areas: usize,
+    },
+    /// A sheet of this width and height is too large.
+    #[error("overlapping grids lie on a sheet of up to 21x21, not {0}x{1}")]
+    Sheet(usize, usize),
+    /// There are too few or too many overlapping grids.
+    #[error("an overlap has 2 to {most} different grids, not {given}")]
+    Grids {
+        /// How many there are.
+        given: usize,
+        /// The most that there may be.
+        most: usize,
+    },
+    /// The grid that starts in this row and column, both from 0, does not fit on its sheet.
+    #[error("the 9x9 at [{0}, {1}] reaches past the edge of the sheet")]
+    GridOutside(usize, usize),
+}
+
+impl RulesError {
+    pub(super) fn unknown_rule(name: &str, known: &str) -> Self {
+        Self::UnknownRule(name.chars().take(20).collect(), known.to_owned())
+    }
+}
+
+/// What is wrong with a mark. It displays as the rest of a sentence that starts with the mark.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MarkFault {
+    /// It has too few or too many cells.
+    #[error("has {cells} {}, and must have {}", if *cells == 1 { "cell" } else { "cells" }, range(*fewest, *most))]
+    Length {
+        /// How many it has.
+        cells: usize,
+        /// The fewest that it may have.
+        fewest: usize,
+        /// The most that it may have.
+        most: usize,
+    },
+    /// It lies on this cell, which the puzzle does not have.
+    #[error("holds {0}, which is outside the grid")]
+    Outside(Cell),
+    /// It lists this cell more than once.
+    #[error("holds {0} twice")]
+    Twice(Cell),
+    /// It lies between these cells, which share no side.
+    #[error("joins {0} and {1}, which share no side")]
+    NoSide(Cell, Cell),
+    /// It goes from one of these cells to the other, and they do not touch even at a corner.
+    #[error("jumps from {0} to {1}, which do not touch")]
+    NoTouch(Cell, Cell),
+    /// Its value is not one of these.
+    #[error("{}", wanted(.0))]
+    Value(&'static [u16]),
+}
+
+fn range(fewest: usize, most: usize) -> String {
+    if fewest == most { most.to_string() } else { format!("{fewest} to {most}") }
+}
+
+fn wanted(values: &[u16]) -> String {
+    match values.iter().map(u16::to_string).collect::<Vec<_>>().join(" or ") {
+        none if none.is_empty() => "takes no value".to_owned(),
+        values => format!("needs the value {values}"),
+    }
 }

@@ -1,41 +1,55 @@
 //! What a puzzle is called: its size, and the rules that it adds to the plain ones.
 
 use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+
+use super::each::Rule;
+use crate::sudoku::sets::bit_set;
+
+bit_set! {
+    /// A set of rules.
+    RuleSet(u32) of 32 Rule, Rule::from_index
+}
+
+impl RuleSet {
+    /// This set with or without a rule.
+    pub fn with(self, rule: Rule, applies: bool) -> Self {
+        if applies { self | Self::of(rule) } else { self - Self::of(rule) }
+    }
+}
 
 /// A kind of Sudoku. It displays as `Classic`, `6×6` or `Diagonal killer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Kind {
     pub size: usize,
-    pub diagonal: bool,
-    pub jigsaw: bool,
-    pub killer: bool,
-    pub windoku: bool,
+    pub added: RuleSet,
 }
 
 impl Kind {
     pub const CLASSIC: Self = Self::plain(9);
-    /// The rules that a puzzle may add, in alphabetical order.
-    pub const RULES: [&str; 4] = ["diagonal", "jigsaw", "killer", "windoku"];
 
     /// Rows, columns and boxes alone.
     pub const fn plain(size: usize) -> Self {
-        Self { size, diagonal: false, jigsaw: false, killer: false, windoku: false }
+        Self { size, added: RuleSet::EMPTY }
     }
 
-    /// This kind with one more rule; `None` if that is not one of [`Kind::RULES`].
-    pub fn with(self, rule: &str) -> Option<Self> {
-        Some(match rule {
-            "diagonal" => Self { diagonal: true, ..self },
-            "jigsaw" => Self { jigsaw: true, ..self },
-            "killer" => Self { killer: true, ..self },
-            "windoku" => Self { windoku: true, ..self },
-            _ => return None,
-        })
+    pub fn has(self, rule: Rule) -> bool {
+        self.added.contains(rule)
     }
 
-    /// The rules that it adds, in alphabetical order.
+    /// This kind with or without a rule.
+    pub fn set(self, rule: Rule, applies: bool) -> Self {
+        Self { added: self.added.with(rule, applies), ..self }
+    }
+
+    /// This kind with one more rule; `None` if no rule has that name.
+    pub fn with(self, name: &str) -> Option<Self> {
+        Some(self.set(Rule::named(name)?, true))
+    }
+
+    /// The names of the rules that it adds, in alphabetical order.
     pub fn rules(self) -> Vec<&'static str> {
-        Self::RULES.into_iter().filter(|rule| self.with(rule) == Some(self)).collect()
+        self.added.iter().map(Rule::name).collect()
     }
 }
 

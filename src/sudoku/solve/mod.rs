@@ -10,7 +10,7 @@ use super::{Cell, CellSet, Clash, Digit, Grid, Kind, Rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "it is matched at once, and seldom stored")]
 pub enum Solutions {
-    /// None. Holds the clues that repeat a value, and the cages that cannot make their sums, if there are any.
+    /// None. Holds the cells of the clues, cages and marks that plainly clash, if any do.
     None(Vec<Cell>),
     /// Exactly this one.
     One(Grid),
@@ -28,11 +28,11 @@ pub enum Solutions {
 /// assert!(matches!(solve(&Grid::EMPTY), Solutions::Many(..)));
 /// ```
 pub fn solve(clues: &Grid) -> Solutions {
-    Rules::usual(clues).solve(clues)
+    Rules::usual(clues.size()).solve(clues)
 }
 
 impl Rules {
-    /// The most work that one solution may take. A step is one look at one unit, cage or sum, so the bound is the
+    /// The most work that one solution may take. A step is one look at one unit, cage or sum, or at the marks of one cell, so the bound is the
     /// same on every machine.
     pub const STEPS: u64 = 20_000_000;
 
@@ -44,7 +44,7 @@ impl Rules {
     /// The same within an allowance of steps, which it reduces by those that it takes. A plain 9x9 takes none.
     #[doc(hidden)]
     pub fn solve_within(&self, clues: &Grid, steps: &mut u64) -> Solutions {
-        if clues.size() != self.size() || clues.iter().any(|(_, value)| value.index() >= self.size()) {
+        if !self.fits(clues) {
             return Solutions::None(Vec::new());
         }
         if self.kind() != Kind::CLASSIC {
@@ -59,11 +59,34 @@ impl Rules {
     /// Never by the bit-board solver, so that each can be tested against the other.
     #[doc(hidden)]
     pub fn solve_generally(&self, clues: &Grid, steps: &mut u64) -> Solutions {
-        let clashes = self.clashes(clues);
+        let clashes = self.outright_clashes(clues);
         if !clashes.is_empty() {
             return Solutions::None(cells_of(&clashes));
         }
-        Solutions::of(general::find_two(self, clues, &[], steps))
+        match Solutions::of(general::find_two(self, clues, &[], steps)) {
+            Solutions::None(_) => Solutions::None(cells_of(&self.clashes(clues))),
+            found => found,
+        }
+    }
+
+    /// The number of solutions of these clues, counted up to `most`. `None` if the search takes [`Rules::STEPS`] to
+    /// get from one to the next.
+    ///
+    /// ```
+    /// use sudokam::{Rules, Symbols};
+    ///
+    /// let rules = Rules::plain(4)?;
+    /// assert_eq!(rules.count(&rules.empty_grid(Symbols::FromOne), 1000), Some(288));
+    /// # Ok::<(), sudokam::RulesError>(())
+    /// ```
+    pub fn count(&self, clues: &Grid, most: u64) -> Option<u64> {
+        self.count_without(clues, &[], most)
+    }
+
+    /// The same with these candidates ruled out.
+    pub(crate) fn count_without(&self, clues: &Grid, struck: &[(Cell, Digit)], most: u64) -> Option<u64> {
+        let is_sound = self.fits(clues) && self.outright_clashes(clues).is_empty();
+        if is_sound { general::count(self, clues, struck, most) } else { Some(0) }
     }
 
     /// Solves clues that do not clash, with these candidates ruled out.

@@ -88,5 +88,5 @@ fn has_boxes_of_three(drawing: &Drawing) -> bool {
         drawing.regions.has(Edge::Right(place)) == matches!(place.column(), 2 | 5)
             && drawing.regions.has(Edge::Below(place)) == matches!(place.row(), 2 | 5)
     };
-    drawing.size == 9 && Cell::all(9).all(is_as_usual)
+    drawing.size() == 9 && Cell::all(9).all(is_as_usual)
 }

@@ -33,7 +33,7 @@ pub fn cage(drawing: &Drawing, place: Cell, area: Area, on_solid: bool, canvas: 
     }
     let colour = if on_solid { PAPER } else { PLUM };
     let is_closed = |down, across| {
-        place.shifted(down, across, drawing.size).is_none_or(|next| drawing.cages.has(Edge::between(place, next)))
+        place.shifted(down, across, drawing.size()).is_none_or(|next| drawing.cages.has(Edge::between(place, next)))
     };
     let [top, bottom, left, right] = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(down, across)| is_closed(down, across));
     let margin = |closed: bool| if closed { CAGE_INSET } else { 0 };

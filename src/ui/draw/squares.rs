@@ -6,7 +6,7 @@ use super::lattice::Lattice;
 use super::notes::Packing;
 use super::{arrows, lines, page};
 use crate::sudoku::hint::Candidate;
-use crate::sudoku::{Digit, Symbols};
+use crate::sudoku::{Digit, Rule, Symbols};
 use crate::ui::area::Area;
 use crate::ui::glyphs::{Face, Font};
 use crate::ui::style::{
@@ -73,7 +73,9 @@ pub struct Stationery {
 impl Stationery {
     /// For a cell on its own.
     pub fn plain(board: &Board) -> Self {
-        let tiled = !board.drawing.diagonal && !board.drawing.windoku && board.drawing.caged.is_empty();
+        let tiled = !board.drawing.named.contains(Rule::Diagonal)
+            && !board.drawing.named.contains(Rule::Windoku)
+            && board.drawing.caged.is_empty();
         Self {
             symbols: board.symbols,
             widest: "4".to_owned(),

@@ -3,7 +3,7 @@
 use crate::app::shot::Shot;
 use crate::language::Phrase;
 use crate::scan::{Correction, Entry, Question};
-use crate::sudoku::{Cell, Edge, Outline};
+use crate::sudoku::{Cell, Edge, Outline, Rule};
 use crate::ui::Ink;
 
 /// What an item of the list beside the enlarged cell does.
@@ -85,16 +85,16 @@ fn of_cell(shot: &Shot, place: Cell) -> Vec<(Phrase, Answer)> {
         Entry::Written(value) => Phrase::new("answer-written").with("digit", symbols.text(value)),
     };
     let (kind, drawing) = (shot.page().kind(), shot.page().drawing());
-    let room = drawing.cages.room(place, kind.size);
+    let room = drawing.cages.room(place, &drawing.shape);
     // Its own sum if it has one, else its cage's, else the one that its cage lacks.
     let with_sum = [place].into_iter().chain(room.iter()).find(|place| drawing.sums.contains_key(place));
     let sum = Question::Sum(with_sum.or(room.first()).unwrap_or(place));
     let more = [
         ("answer-other-clue", Answer::Type(place, Ink::Clue), true),
         ("answer-other-written", Answer::Type(place, Ink::Written), true),
-        ("answer-cage-sum", Answer::Ask(Topic::Question(sum)), kind.killer),
-        ("answer-cage-edge", Answer::Ask(Topic::Side(place, Outline::Cage)), kind.killer),
-        ("answer-region-edge", Answer::Ask(Topic::Side(place, Outline::Region)), kind.jigsaw),
+        ("answer-cage-sum", Answer::Ask(Topic::Question(sum)), kind.has(Rule::Killer)),
+        ("answer-cage-edge", Answer::Ask(Topic::Side(place, Outline::Cage)), kind.has(Rule::Killer)),
+        ("answer-region-edge", Answer::Ask(Topic::Side(place, Outline::Region)), kind.has(Rule::Jigsaw)),
     ];
     let more = more.into_iter().filter(|more| more.2).map(|(label, answer, _)| (Phrase::new(label), answer));
     guesses.into_iter().map(|entry| (label(entry), Answer::Say(Correction::Cell(place, entry)))).chain(more).collect()
@@ -104,7 +104,7 @@ fn of_cell(shot: &Shot, place: Cell) -> Vec<(Phrase, Answer)> {
 fn of_sum(shot: &Shot, place: Cell) -> Vec<(Phrase, Answer)> {
     let (page, drawing) = (shot.page(), shot.page().drawing());
     let guessed = page.doubtful_sums.iter().filter(|(doubted, _)| *doubted == place).flat_map(|(_, sums)| sums);
-    let (size, cells) = (page.size() as u16, drawing.cages.room(place, page.size()).len().min(page.size()) as u16);
+    let (size, cells) = (page.size() as u16, drawing.cages.room(place, &drawing.shape).len().min(page.size()) as u16);
     let least = cells * (cells + 1) / 2;
     let possible = (least..=least + cells * (size - cells)).map(Some);
     let mut sums = Vec::new();

@@ -37,7 +37,8 @@ struct Pond<'a> {
 fn ponds(position: &Position) -> impl Iterator<Item = Pond<'_>> {
     let rows = Lines { lines: position.rules().rows(), plural: "unit-rows" };
     let columns = Lines { lines: position.rules().columns(), plural: "unit-columns" };
-    position.digits().flat_map(move |digit| {
+    // Overlapping grids have no numbered lines. Their fish are found as chains.
+    position.digits().filter(move |_| !rows.lines.is_empty()).flat_map(move |digit| {
         let (mut across, mut down) = ([0; 16], [0; 16]);
         for cell in position.places(digit).iter() {
             across[cell.row()] |= 1 << cell.column();

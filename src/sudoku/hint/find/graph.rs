@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut, Range};
 
 use super::{Search, bits};
 use crate::sudoku::LARGEST;
+use crate::sudoku::cell::{SHEET, SLOTS};
 use crate::sudoku::hint::{Candidate, Choice, Group};
 use crate::sudoku::{CellSet, DigitSet};
 
@@ -74,8 +75,9 @@ pub struct Graph {
     /// By choice: its part of `listed`.
     members: Vec<Range<usize>>,
     listed: Vec<usize>,
-    /// By candidate: how many choices it is in, and which. That is its cell and at most six units.
-    memberships: Vec<(u8, [u16; 7])>,
+    /// For each candidate a run of `stride` numbers: how many choices it is in, and then which.
+    memberships: Vec<u16>,
+    stride: usize,
     /// By `Cell::slot` and `Digit::index`.
     numbers: Vec<[u16; LARGEST]>,
 }
@@ -85,6 +87,9 @@ impl Graph {
         let of_digit = |digit| Group { digit, cells: search.places(digit) }.candidates();
         let candidates: Vec<Candidate> = search.digits().flat_map(of_digit).collect();
         let count = candidates.len();
+        let mut units_of = [0; SLOTS];
+        search.rules().units().iter().flat_map(|(_, cells)| cells.iter()).for_each(|cell| units_of[cell.slot()] += 1);
+        let stride = 2 + units_of.into_iter().max().unwrap_or(0);
         let mut graph = Self {
             clashes: Matrix::new(count, count),
             choices: Vec::new(),
@@ -93,8 +98,9 @@ impl Graph {
                 .collect(),
             members: Vec::new(),
             listed: Vec::new(),
-            memberships: vec![Default::default(); count],
-            numbers: vec![[0; LARGEST]; LARGEST * search.rules().size()],
+            memberships: vec![0; count * stride],
+            stride,
+            numbers: vec![[0; LARGEST]; SHEET * search.rules().shape().height()],
             candidates,
         };
         for (number, candidate) in graph.candidates.iter().enumerate() {
@@ -107,6 +113,18 @@ impl Graph {
             }
             for peer in (search.places(digit) & search.peers(cell)).iter() {
                 set(row, graph.numbers[peer.slot()][digit.index()].into());
+            }
+        }
+        for pair in search.rules().pairs() {
+            for digit in search.candidates(pair.first).iter() {
+                for other in
+                    (search.candidates(pair.second) - pair.partners(pair.first, digit, search.rules().size())).iter()
+                {
+                    let first = graph.number(Candidate { cell: pair.first, digit });
+                    let second = graph.number(Candidate { cell: pair.second, digit: other });
+                    set(&mut graph.clashes[first], second);
+                    set(&mut graph.clashes[second], first);
+                }
             }
         }
         for cell in search.open().iter() {
@@ -126,9 +144,9 @@ impl Graph {
         let first = self.listed.len();
         for member in members {
             let number = self.number(member);
-            let (count, choices) = &mut self.memberships[number];
-            choices[usize::from(*count)] = self.choices.len() as u16;
-            *count += 1;
+            let run = &mut self.memberships[number * self.stride..];
+            run[0] += 1;
+            run[usize::from(run[0])] = self.choices.len() as u16;
             self.listed.push(number);
         }
         self.members.push(first..self.listed.len());
@@ -148,8 +166,8 @@ impl Graph {
 
     #[inline]
     pub fn choices_of(&self, candidate: usize) -> impl Iterator<Item = usize> {
-        let (count, choices) = &self.memberships[candidate];
-        choices[..usize::from(*count)].iter().map(|&choice| choice.into())
+        let run = &self.memberships[candidate * self.stride..];
+        run[1..=usize::from(run[0])].iter().map(|&choice| choice.into())
     }
 
     pub fn group(&self, candidate: usize) -> Group {

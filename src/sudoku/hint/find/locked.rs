@@ -24,7 +24,7 @@ fn locked(position: &Position, unit: Unit, cells: CellSet, digit: Digit) -> Opti
     let (gone, reason) = in_other.unwrap_or((seeing_all, Phrase::new("say-locked-seen")));
     let reason = reason.with("unit", unit).with("digit", position.name(digit));
     let step = Step::new(position, Technique::LockedCandidates, Look::Unit(unit, cells), reason);
-    let rating = if matches!(unit, Unit::Box(_) | Unit::Region(_)) { step.rating } else { Rating(28) };
+    let rating = if unit.is_block() { step.rating } else { Rating(28) };
     Some(Step { rating, ..step }.given(position, [Block::digit(digit, cells)]).excluding(position, [gone]))
 }
 

@@ -1,14 +1,14 @@
 //! What the person has got wrong, which comes before any other step.
 
 use crate::language::Phrase;
-use crate::sudoku::CellSet;
 use crate::sudoku::hint::{Candidate, Look, Position, Step, Technique};
+use crate::sudoku::{CellSet, Clash};
 
 pub fn mistake(position: &Position) -> Option<Step> {
     wrong_digit(position).or_else(|| wrong_marks(position))
 }
 
-/// A wrong digit, preferring one that visibly repeats a right one.
+/// A wrong digit, preferring one that visibly repeats a right one. If it breaks a further rule, that is said first.
 fn wrong_digit(position: &Position) -> Option<Step> {
     let wrong = position.mistakes();
     let repeat = wrong.iter().find_map(|cell| {
@@ -25,7 +25,12 @@ fn wrong_digit(position: &Position) -> Option<Step> {
     };
     let reason = reason.with("digit", position.name(digit)).with("cell", cell);
     let (pattern, remove) = (CellSet::from_iter([cell, twin]), vec![Candidate { cell, digit }]);
-    Some(Step { pattern, remove, ..Step::new(position, Technique::Mistake, look, reason) })
+    let mut grid = position.grid();
+    (wrong - CellSet::of(cell)).iter().for_each(|other| grid[other] = None);
+    let broken = |clash| if let Clash::Broken(rule, cells) = clash { Some((rule, cells)) } else { None };
+    let rule = position.rules().outright_clashes(&grid).into_iter().find_map(broken).filter(|_| repeat.is_none());
+    let (lead, pattern) = rule.map_or((None, pattern), |(rule, cells)| (Some(rule), cells));
+    Some(Step { lead, pattern, remove, ..Step::new(position, Technique::Mistake, look, reason) })
 }
 
 /// A cell whose right digit has been struck out. All its marks are restored, so as not to give that digit away.

@@ -11,6 +11,7 @@ mod forcing;
 mod graph;
 mod innies;
 mod locked;
+mod marks;
 mod mistake;
 mod net;
 mod search;
@@ -35,7 +36,8 @@ pub enum Reach {
 /// Gives every step of its kind that changes something, or at least the easiest.
 type Finder = fn(&Search) -> Vec<Step>;
 
-const EASY: &[Finder] = &[singles::hidden, singles::naked, cages::remainder, cages::combinations];
+const EASY: &[Finder] =
+    &[singles::hidden, singles::naked, cages::remainder, cages::combinations, marks::limits, marks::pairs];
 
 // Within a level they go by rating, so that a puzzle's hardest step is no harder than it has to be.
 const MEDIUM: &[Finder] = &[
@@ -101,6 +103,9 @@ pub fn easiest(position: &Position, reach: Reach, accepted: Rating, work: &Work)
         search.spend_on_a_pass(steps.len());
         if let Some(least) = steps.iter().map(|step| step.rating).min() {
             steps.retain(|step| step.rating <= least.max(accepted));
+            for step in steps.iter_mut().filter(|step| step.lead.is_none()) {
+                step.lead = marks::reminder(position, step);
+            }
             return steps;
         }
         if work.is_spent() {

@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
 
     /// Charges for one finder's look at every unit and digit, and for the steps that it made.
     pub fn spend_on_a_pass(&self, steps: usize) {
-        self.work.spend(8 * self.rules().size().pow(4) + 20_000 * steps);
+        self.work.spend(8 * self.rules().size().pow(2) * self.rules().places().len() + 20_000 * steps);
     }
 }
 

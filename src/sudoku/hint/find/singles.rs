@@ -15,7 +15,7 @@ pub fn hidden(search: &Search) -> Vec<Step> {
         let empty = (search.open() & cells).len();
         let rating = match unit {
             _ if empty == 1 => Rating(10),
-            Unit::Box(_) | Unit::Region(_) => Rating(12),
+            _ if unit.is_block() => Rating(12),
             _ => Technique::HiddenSingle.rating(),
         };
         let single = |digit| Some(Candidate { cell: (search.places(digit) & cells).only()?, digit });
@@ -63,7 +63,9 @@ pub fn naked(search: &Search) -> Vec<Step> {
 
 fn in_cell(position: &Position, single: Candidate) -> Step {
     let (mut seen, mut blockers) = (DigitSet::EMPTY, CellSet::EMPTY);
-    for peer in position.groups_of(single.cell).flat_map(|(_, cells)| cells.iter()) {
+    for peer in
+        position.groups_of(single.cell).flat_map(|(_, cells)| cells.iter()).chain(position.peers(single.cell).iter())
+    {
         if let Some(digit) = position.digit(peer).filter(|&digit| !seen.contains(digit)) {
             seen |= DigitSet::of(digit);
             blockers |= CellSet::of(peer);

@@ -1,16 +1,16 @@
 //! The constraints that are due to be looked at.
 
-/// A set of constraints, by number.
+/// A set of constraints, by number. Past the capacity, a constraint shares its bit with an earlier one.
 #[derive(Clone, Copy, Default)]
 pub struct Agenda([u64; Agenda::CAPACITY / 64]);
 
 impl Agenda {
-    /// Room for the 59 units and 256 cages of the largest puzzle, and some sums that follow from them.
+    /// Room for the 59 units and 256 cages of a 16x16, and some sums that follow from them.
     pub const CAPACITY: usize = 384;
 
     #[inline]
     pub fn add(&mut self, constraint: usize) {
-        self.0[constraint / 64] |= 1 << (constraint % 64);
+        self.0[constraint % Self::CAPACITY / 64] |= 1 << (constraint % 64);
     }
 
     #[inline]

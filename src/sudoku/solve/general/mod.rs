@@ -2,6 +2,7 @@
 
 mod agenda;
 mod lanes;
+mod links;
 mod model;
 mod propagate;
 mod sums;
@@ -10,7 +11,7 @@ use fastrand::Rng;
 
 pub use self::model::Model;
 use self::propagate::{Conflict, Propagator};
-use crate::sudoku::LARGEST;
+use crate::sudoku::cell::{LARGEST, SLOTS};
 use crate::sudoku::{Cell, Digit, DigitSet, Grid, Rules};
 
 /// The steps before the first restart; each later run gets twice as many. A sparse grid needs restarts to get out of
@@ -40,6 +41,29 @@ pub fn fill(rules: &Rules, clues: &Grid, seed: u64, mut steps: u64) -> Option<Gr
     Search::new(rules, clues, 1, seed).run(&mut steps)?.pop()
 }
 
+/// The number of solutions that use none of the `struck` candidates, up to `most`; `None` if [`Rules::STEPS`] pass
+/// without a further one.
+pub fn count(rules: &Rules, clues: &Grid, struck: &[(Cell, Digit)], most: u64) -> Option<u64> {
+    // A search that restarts gets out of a sparse grid's hopeless corners, but cannot count.
+    let first = find_two(rules, clues, struck, &mut { Rules::STEPS })?.len() as u64;
+    if first < 2 || most <= 2 {
+        return Some(first.min(most));
+    }
+    let mut search =
+        Search { tally: Some(Tally { counted: 0, most }), limit: Rules::STEPS, ..Search::new(rules, clues, 0, 0) };
+    struck.iter().for_each(|&(cell, digit)| search.propagator.remove(cell, DigitSet::of(digit)));
+    clues.iter().for_each(|(cell, digit)| search.propagator.keep(cell, DigitSet::of(digit)));
+    search.propagator.propagate().ok()?;
+    let finished = !matches!(search.explore(), Err(Stop::OutOfSteps));
+    search.tally.filter(|_| finished).map(|tally| tally.counted)
+}
+
+/// How many solutions have been counted, and at how many to stop.
+struct Tally {
+    counted: u64,
+    most: u64,
+}
+
 /// Why a search ends before it has tried everything.
 enum Stop {
     FoundEnough,
@@ -51,8 +75,10 @@ struct Search<'a> {
     clues: &'a Grid,
     wanted: usize,
     found: Vec<Grid>,
+    /// Given where solutions are only counted, and not kept.
+    tally: Option<Tally>,
     /// By `Cell::slot`: how much the cell has had to do with conflicts.
-    blame: [f32; LARGEST * LARGEST],
+    blame: [f32; SLOTS],
     rng: Rng,
     /// The step at which to stop.
     limit: u64,
@@ -60,16 +86,18 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(rules: &'a Rules, clues: &'a Grid, wanted: usize, seed: u64) -> Self {
-        let (propagator, blame) = (Propagator::new(rules), [1.0; LARGEST * LARGEST]);
-        Self { propagator, clues, wanted, found: Vec::new(), blame, rng: Rng::with_seed(seed), limit: 0 }
+        let (propagator, blame) = (Propagator::new(rules), [1.0; SLOTS]);
+        Self { propagator, clues, wanted, found: Vec::new(), tally: None, blame, rng: Rng::with_seed(seed), limit: 0 }
     }
 
     fn run(mut self, steps: &mut u64) -> Option<Vec<Grid>> {
         let propagator = &mut self.propagator;
         self.clues.iter().for_each(|(place, value)| propagator.keep(place, DigitSet::of(value)));
         let mut finished = propagator.model.impossible || propagator.propagate().is_err();
-        let (start, mut allowance) =
-            (propagator.state.clone(), if propagator.rules.kind().killer { FIRST_RUN_OF_KILLER } else { FIRST_RUN });
+        let (start, mut allowance) = (
+            propagator.state.clone(),
+            if propagator.model.groups.is_empty() { FIRST_RUN } else { FIRST_RUN_OF_KILLER },
+        );
         while !finished && self.propagator.steps < *steps {
             self.propagator.restore(&start);
             self.limit = (self.propagator.steps + allowance).min(*steps);
@@ -106,6 +134,10 @@ impl<'a> Search<'a> {
         if outcome.is_err() {
             let culprits = self.propagator.latest.map_or(&[][..], |latest| self.propagator.model.places_of(latest));
             culprits.iter().for_each(|place| self.blame[place.slot()] += 1.0 / culprits.len() as f32);
+            let links = &self.propagator.model.links;
+            if let Some(emptied) = self.propagator.emptied.take().filter(|_| !links.is_empty()) {
+                links.related(emptied).chain([emptied, place]).for_each(|cell| self.blame[cell.slot()] += 0.3);
+            }
             // A killer's conflicts often arise in an equation, which has no cells to blame.
             self.blame[place.slot()] += if self.propagator.model.groups.is_empty() { 0.0 } else { 0.3 };
         }
@@ -114,10 +146,14 @@ impl<'a> Search<'a> {
 
     /// An open cell with much blame, few candidates and sums that are nearly settled; and the candidates to try first.
     fn choose(&mut self) -> Option<(Cell, DigitSet)> {
-        let (model, mut tension) = (self.propagator.model, [0.005_f32; LARGEST * LARGEST]);
+        let (model, mut tension) = (self.propagator.model, [0.005_f32; SLOTS]);
         for (group, prospect) in model.groups.iter().zip(&self.propagator.state.groups).filter(|(_, at)| at.open > 0) {
             let share = if group.sums == 1 { 1.0 } else { 0.3 } / f32::from(prospect.open);
             group.places.iter().for_each(|place| tension[place.slot()] += share);
+        }
+        for &cell in model.places.iter().take_while(|_| !model.links.is_empty()) {
+            let open = model.links.related(cell).filter(|&other| self.propagator.candidates(other).has_several());
+            tension[cell.slot()] += 0.01 * open.count() as f32;
         }
         let (mut best, mut place) = (0.0, None);
         for &other in &model.places {
@@ -136,6 +172,10 @@ impl<'a> Search<'a> {
     }
 
     fn record(&mut self) -> Result<(), Stop> {
+        if let Some(tally) = &mut self.tally {
+            (tally.counted, self.limit) = (tally.counted + 1, self.propagator.steps + Rules::STEPS);
+            return if tally.counted < tally.most { Ok(()) } else { Err(Stop::FoundEnough) };
+        }
         let mut solution = *self.clues;
         for &place in &self.propagator.model.places {
             solution[place] = self.propagator.candidates(place).first();

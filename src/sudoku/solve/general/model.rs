@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::agenda::Agenda;
 use super::lanes::Batches;
-use crate::sudoku::LARGEST;
-use crate::sudoku::rules::{Balance, unit_sum};
-use crate::sudoku::{Cell, CellSet, Rules};
+use super::links::Links;
+use crate::sudoku::cell::{SHEET, SLOTS};
+use crate::sudoku::rules::{Balance, Tables, unit_sum};
+use crate::sudoku::{Cell, CellSet};
 
 /// The rule of 45 is applied to this many boxes together, at most.
 const MOST_REGIONS: usize = 3;
@@ -52,31 +53,37 @@ pub struct Model {
     pub groups: Vec<Group>,
     pub equations: Vec<Equation>,
     pub overlaps: Vec<Overlap>,
+    pub links: Links,
     /// Whether the sums contradict each other outright.
     pub impossible: bool,
 }
 
 impl Model {
-    pub fn new(rules: &Rules) -> Self {
-        let list = |cells: CellSet| cells.iter().collect::<Vec<_>>();
+    pub fn new(rules: &Tables) -> Self {
+        let list = |cells: CellSet| {
+            let mut list = Vec::with_capacity(cells.len());
+            list.extend(cells.iter());
+            list
+        };
         let units: Vec<CellSet> = rules.units().iter().map(|&(_, cells)| cells).collect();
         let pairs = units.iter().enumerate().flat_map(|(at, &a)| units[..at].iter().map(move |&b| (a, b)));
         let overlap = |(a, b): (CellSet, CellSet)| [list(a - b), list(b - a)];
         let mut model = Self {
             batches: Batches::of_size(rules.size()),
             places: list(rules.places()),
-            peers: Cell::all(LARGEST).map(|place| list(rules.peers(place))).collect(),
-            watchers: vec![Agenda::default(); LARGEST * LARGEST],
+            peers: Cell::all(SHEET).map(|place| list(rules.peers(place))).collect(),
+            watchers: vec![Agenda::default(); SLOTS],
             units: units.iter().copied().map(list).collect(),
             groups: Vec::new(),
             equations: Vec::new(),
-            overlaps: pairs.filter(|&(a, b)| (a & b).len() > 1).map(overlap).collect(),
+            overlaps: pairs.filter(|&(a, b)| !(a & b).is_empty() && (a & b).only().is_none()).map(overlap).collect(),
+            links: Links::new(rules),
             impossible: false,
         };
         for cage in rules.cages() {
             model.add_group(cage.cells(), cage.sum.into(), 1);
         }
-        if rules.kind().killer {
+        if !rules.cages().is_empty() {
             balances(rules).into_iter().for_each(|balance| model.add_balance(rules, balance));
         }
         let watched = model.units.iter().chain(model.groups.iter().map(|group| &group.places));
@@ -109,7 +116,7 @@ impl Model {
         })
     }
 
-    fn add_balance(&mut self, rules: &Rules, balance: Balance) {
+    fn add_balance(&mut self, rules: &Tables, balance: Balance) {
         let sides = [(balance.inside, false), (balance.outside, true)];
         let parts: Vec<(CellSet, bool)> =
             sides.into_iter().flat_map(|(cells, side)| cliques(rules, cells).map(move |part| (part, side))).collect();
@@ -140,7 +147,7 @@ impl Model {
 }
 
 /// What the rule of 45 says of every zone, by its innies, its outies and the fewest of both; the shortest first.
-fn balances(rules: &Rules) -> Vec<Balance> {
+fn balances(rules: &Tables) -> Vec<Balance> {
     let choices: [fn(CellSet, CellSet) -> bool; 3] =
         [|within, beyond| beyond.len() < within.len(), |_, _| false, |_, _| true];
     let length = |balance: &Balance| balance.inside.len() + balance.outside.len();
@@ -159,7 +166,7 @@ fn balances(rules: &Rules) -> Vec<Balance> {
 }
 
 /// The cells in groups whose members all see each other, greedily and the largest first.
-fn cliques(rules: &Rules, mut cells: CellSet) -> impl Iterator<Item = CellSet> {
+fn cliques(rules: &Tables, mut cells: CellSet) -> impl Iterator<Item = CellSet> {
     std::iter::from_fn(move || {
         let mut clique = rules.groups().iter().map(|&(_, group)| group & cells).max_by_key(|part| part.len())?;
         while let Some(place) = (rules.seeing_all(clique) & cells).first() {

@@ -2,16 +2,18 @@
 
 use super::agenda::Agenda;
 use super::model::{Model, Overlap};
-use crate::sudoku::LARGEST;
+use crate::sudoku::cell::{LARGEST, SLOTS};
+use crate::sudoku::rules::Tables;
 use crate::sudoku::{Cell, DigitSet, Rules};
 
+/// Room for a change to each candidate of the largest puzzle, and for each cell once more at the start.
 const CHANGES: usize = 2 * LARGEST * LARGEST * LARGEST;
 
 /// What is still possible.
 #[derive(Clone)]
 pub struct State {
     /// By `Cell::slot`.
-    pub candidates: [DigitSet; LARGEST * LARGEST],
+    pub candidates: [DigitSet; SLOTS],
     pub groups: Vec<Prospect>,
 }
 
@@ -28,7 +30,7 @@ pub struct Prospect {
 pub struct Conflict;
 
 pub struct Propagator<'a> {
-    pub rules: &'a Rules,
+    pub rules: &'a Tables,
     pub model: &'a Model,
     pub state: State,
     pub agenda: Agenda,
@@ -37,27 +39,39 @@ pub struct Propagator<'a> {
     pending: usize,
     /// The constraint looked at last, which is the one to blame for a conflict.
     pub latest: Option<usize>,
+    /// The cell that was left with no candidate, if that is what the last conflict was.
+    pub emptied: Option<Cell>,
     pub steps: u64,
 }
 
 impl<'a> Propagator<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         let model = rules.model();
-        let candidates = [DigitSet::up_to(rules.size()); LARGEST * LARGEST];
+        let candidates = [DigitSet::up_to(rules.size()); SLOTS];
         let state = State {
             candidates,
             groups: model.groups.iter().map(|group| Prospect { sums: group.sums, open: 0 }).collect(),
         };
         let mut agenda = Agenda::default();
         (0..model.constraints()).for_each(|constraint| agenda.add(constraint));
-        Self { rules, model, state, agenda, changed: [Cell::default(); CHANGES], pending: 0, latest: None, steps: 0 }
+        let changed = [Cell::default(); CHANGES];
+        let mut propagator =
+            Self { rules, model, state, agenda, changed, pending: 0, latest: None, emptied: None, steps: 0 };
+        for &cell in model.places.iter().filter(|&&cell| model.links.related(cell).len() > 0) {
+            propagator.changed[propagator.pending] = cell;
+            propagator.pending += 1;
+        }
+        for limit in rules.allowed() {
+            limit.cells.iter().for_each(|cell| propagator.keep(cell, limit.digits));
+        }
+        propagator
     }
 
     /// Goes back to a state that was fully propagated.
     pub fn restore(&mut self, state: &State) {
         self.state.candidates = state.candidates;
         self.state.groups.copy_from_slice(&state.groups);
-        (self.agenda, self.latest) = (Agenda::default(), None);
+        (self.agenda, self.latest, self.emptied) = (Agenda::default(), None, None);
         self.pending = 0;
     }
 
@@ -83,19 +97,17 @@ impl<'a> Propagator<'a> {
 
     pub fn propagate(&mut self) -> Result<(), Conflict> {
         let model = self.model;
-        let (groups, equations) = (model.units.len(), model.units.len() + model.groups.len());
         self.pass_on()?;
         loop {
-            while let Some(constraint) = self.agenda.next_from(self.latest.map_or(0, |latest| latest + 1)) {
-                (self.latest, self.steps) = (Some(constraint), self.steps + 1);
-                match constraint {
-                    _ if constraint < groups => self.unit(&model.units[constraint])?,
-                    _ if constraint < equations => self.group(constraint - groups)?,
-                    _ => self.equation(&model.equations[constraint - equations])?,
-                }
-                // A constraint has little to add to its own conclusions, unless they settle a cell.
-                if !self.pass_on()? {
-                    self.agenda.remove(constraint);
+            while let Some(bit) = self.agenda.next_from(self.latest.map_or(0, |latest| latest % Agenda::CAPACITY + 1)) {
+                if bit + Agenda::CAPACITY < model.constraints() {
+                    self.agenda.remove(bit);
+                    for constraint in (bit..model.constraints()).step_by(Agenda::CAPACITY) {
+                        self.look_at(constraint)?;
+                    }
+                } else if !self.look_at(bit)? {
+                    // A constraint has little to add to its own conclusions, unless they settle a cell.
+                    self.agenda.remove(bit);
                 }
             }
             self.steps += model.overlaps.len() as u64;
@@ -107,22 +119,42 @@ impl<'a> Propagator<'a> {
         }
     }
 
-    /// Puts the changed cells' constraints on the agenda, and takes a settled cell's value from its peers. Returns
-    /// whether any cell was settled.
+    /// Applies one constraint. Returns whether that settled any cell.
+    #[inline(always)]
+    fn look_at(&mut self, constraint: usize) -> Result<bool, Conflict> {
+        let model = self.model;
+        let (groups, equations) = (model.units.len(), model.units.len() + model.groups.len());
+        (self.latest, self.steps) = (Some(constraint), self.steps + 1);
+        match constraint {
+            _ if constraint < groups => self.unit(&model.units[constraint])?,
+            _ if constraint < equations => self.group(constraint - groups)?,
+            _ => self.equation(&model.equations[constraint - equations])?,
+        }
+        self.pass_on()
+    }
+
+    /// Puts the changed cells' constraints on the agenda, narrows the cells that are related to them, and takes a
+    /// settled cell's digit from its peers. Returns whether any cell was settled.
     #[inline]
     fn pass_on(&mut self) -> Result<bool, Conflict> {
         let (model, mut agenda, mut any) = (self.model, self.agenda, false);
         while self.pending > 0 {
             self.pending -= 1;
-            let place = self.changed[self.pending % CHANGES];
-            agenda.merge(&model.watchers[place.slot()]);
-            match self.candidates(place) {
-                values if values.has_several() => {}
-                DigitSet::EMPTY => return Err(Conflict),
-                value => {
-                    model.peers[place.slot()].iter().for_each(|&peer| self.remove(peer, value));
-                    any = true;
+            let cell = self.changed[self.pending % CHANGES];
+            let candidates = self.candidates(cell);
+            agenda.merge(&model.watchers[cell.slot()]);
+            if !candidates.has_several() {
+                if candidates.is_empty() {
+                    self.emptied = Some(cell);
+                    return Err(Conflict);
                 }
+                model.peers[cell.slot()].iter().for_each(|&peer| self.remove(peer, candidates));
+                any = true;
+            }
+            if !model.links.is_empty() {
+                let narrowed = model.links.allowed_by(cell, candidates);
+                self.steps += u64::from(narrowed.len() > 0);
+                narrowed.for_each(|(other, digits)| self.keep(other, digits));
             }
         }
         self.agenda = agenda;

@@ -2,6 +2,7 @@
 
 use super::Extra;
 use crate::render::Dice;
+use sudokam::internal::sudoku::Rule;
 use sudokam::internal::vision::Point;
 use sudokam::{Cell, Puzzle};
 
@@ -78,8 +79,8 @@ impl Figure {
             regions: rules.region_labels().bytes().map(|label| usize::from(label - b'a')).collect(),
             clues: Cell::all(kind.size).map(|at| puzzle.clues()[at].map_or(0, |value| value.get().into())).collect(),
             symbols: if kind.size > 9 { symbols } else { Symbols::Numbers },
-            diagonal: kind.diagonal,
-            windoku: kind.windoku,
+            diagonal: kind.has(Rule::Diagonal),
+            windoku: kind.has(Rule::Windoku),
             cages: rules.cages().iter().map(cage).collect(),
             extra: None,
         }

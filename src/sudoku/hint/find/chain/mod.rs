@@ -68,7 +68,7 @@ fn name(search: &Search, chain: &Chain) -> (Technique, Rating) {
             let count =
                 |test: fn(Unit) -> bool| choices().filter(|c| matches!(c, Choice::Unit(_, u, _) if test(*u))).count();
             let has_bent_box = chain.links.iter().zip(choices()).any(|(link, choice)| {
-                matches!(choice, Choice::Unit(_, Unit::Box(_) | Unit::Region(_), _))
+                matches!(choice, Choice::Unit(_, unit, _) if unit.is_block())
                     && (link.off.cells | link.on.cells).len() > 2
             });
             usual(match (count(|unit| matches!(unit, Unit::Row(_))), count(|unit| matches!(unit, Unit::Column(_)))) {

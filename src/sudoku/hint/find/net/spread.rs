@@ -142,7 +142,7 @@ impl<'a> Spread<'a> {
         let graph = self.graph;
         graph.choices_of(candidate).for_each(|choice| self.left[choice] = SETTLED);
         self.make(made, &graph.clashes[candidate]);
-        if self.scope != Scope::OneDigit && self.search.rules().kind().killer {
+        if self.scope != Scope::OneDigit && !self.search.rules().cages().is_empty() {
             self.add_up(graph.candidates[candidate]);
         }
     }

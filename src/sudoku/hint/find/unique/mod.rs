@@ -1,8 +1,8 @@
 //! Steps that count on the puzzle having one solution.
 //!
 //! Some sets of candidates, if nothing else were left in their cells, could be filled in two ways or in none. So one
-//! of the extra candidates of those cells is true. A diagonal, a window or a cage may forbid the second way, so there
-//! it proves nothing.
+//! of the extra candidates of those cells is true. Any constraint but a row, a column or a box may forbid the second
+//! way, so beside one it proves nothing.
 
 mod escape;
 mod rectangles;
@@ -18,8 +18,7 @@ use crate::sudoku::{Cell, CellSet, DigitSet};
 const MOST_EXTRAS: usize = 4;
 
 fn applies(position: &Position) -> bool {
-    let kind = position.rules().kind();
-    !(kind.diagonal || kind.windoku || kind.killer)
+    position.rules().has_only_lines_and_blocks()
 }
 
 /// The bivalue universal grave: but for a few extras, every cell has two candidates, and each of them twice a unit.
