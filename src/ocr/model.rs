@@ -48,7 +48,7 @@ impl Model {
 
     /// A model as `models/train` writes it.
     pub fn from_onnx(file: &[u8]) -> Result<Self, ModelError> {
-        avoid_faulty_kernels();
+        avoid_the_amx_kernel();
         Self::load(file).map_err(|error| ModelError::Load(format!("{error:#}")))
     }
 
@@ -119,24 +119,14 @@ pub(super) fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
     weights.map(|weight| weight / total)
 }
 
-/// Keeps tract from two of its int8 kernels for x86-64. The AMX one reads past the end of its input, which can
-/// crash. The AVX2 one has a legacy SSE instruction in its inner loop, which can make it many times slower than
-/// the AVX kernel. Processors with AMX all have AVX-512 VNNI, whose kernel tract prefers to AVX2's.
+/// Keeps tract from its int8 kernel for AMX, which reads past the end of its input and can crash.
 ///
 /// The setting lives inside tract, yields to the `TRACT_CPU_ISA` variable, and is read when the process first
 /// loads a model.
-fn avoid_faulty_kernels() {
-    let without = if has_avx512_vnni() { "-amx-int8" } else { "-avx2" };
+fn avoid_the_amx_kernel() {
     if cfg!(target_arch = "x86_64")
-        && let Err(error) = tract_onnx::tract_core::knobs::set_config_global("TRACT_CPU_ISA", without)
+        && let Err(error) = tract_onnx::tract_core::knobs::set_config_global("TRACT_CPU_ISA", "-amx-int8")
     {
         log::debug!("tract keeps its own choice of kernels: {error}");
     }
-}
-
-fn has_avx512_vnni() -> bool {
-    #[cfg(target_arch = "x86_64")]
-    return std::arch::is_x86_feature_detected!("avx512vnni");
-    #[cfg(not(target_arch = "x86_64"))]
-    false
 }

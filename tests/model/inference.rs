@@ -21,9 +21,9 @@ fn every_layer_runs_on_an_integer_kernel() {
 
 #[test]
 #[cfg(target_arch = "x86_64")]
-fn the_slow_avx2_kernel_and_the_unsafe_amx_one_are_avoided() {
+fn the_unsafe_amx_kernel_is_avoided() {
     for (name, _) in models().iter().flat_map(Model::kernels) {
-        assert!(!name.starts_with("avx2") && !name.contains("amx"), "{name}");
+        assert!(!name.contains("amx"), "{name}");
     }
 }
 
