@@ -4,6 +4,8 @@ use std::fmt;
 
 use image::{GrayImage, RgbImage};
 
+use super::picture::how_to_install;
+
 /// Why pixels or a file could not become a [`Frame`].
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -65,13 +67,25 @@ pub enum FrameError {
     #[error("the file is too long: past the limit of 10,000 pages; split it")]
     TooManyPages,
     /// The file is read through a program that is not on the `PATH`.
-    #[error("this {format} file needs `{program}`, which is not installed; run `sudo apt install {package}`")]
+    #[error("this {format} file needs `{program}`, which is not installed; {}", how_to_install(package))]
     NotInstalled {
         /// The format's usual name.
         format: &'static str,
         /// The program's name.
         program: &'static str,
         /// The Debian package that holds it.
+        package: &'static str,
+    },
+    /// That program was installed without the decoder for this format.
+    #[error("`{program}` has no decoder for this {format} file ({cause}); {}", how_to_install(package))]
+    NoDecoder {
+        /// The format's usual name.
+        format: &'static str,
+        /// The program's name.
+        program: &'static str,
+        /// Its complaint.
+        cause: String,
+        /// The Debian package that holds the decoder.
         package: &'static str,
     },
     /// That program refused the file, or was stopped for taking too long or writing too much.

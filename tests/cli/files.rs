@@ -78,10 +78,7 @@ fn a_missing_converter_is_named_with_its_package() {
     std::os::unix::fs::symlink(&program, desk.path("bin").join(program.file_name().unwrap())).unwrap();
     let output = command.env("PATH", desk.path("bin")).output().unwrap();
     let errors = String::from_utf8(output.stderr).unwrap();
-    assert!(
-        errors.contains("apt install poppler-utils") && errors.contains("apt install libheif-examples"),
-        "{errors}"
-    );
+    assert!(errors.contains(" poppler") && errors.contains(" libheif"), "{errors}");
     assert_eq!(output.status.code(), Some(2));
 }
 

@@ -7,6 +7,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::vision::picture::how_to_install;
+
 /// A grid takes about 0.3 s on a desktop core; this leaves room for the slowest Pi under load.
 const TIMEOUT: Duration = Duration::from_secs(20);
 /// Bytes kept of each output stream. A grid's table takes about 10 kB.
@@ -15,9 +17,9 @@ const LONGEST_OUTPUT: u64 = 1 << 20;
 /// Why Tesseract could not read.
 #[derive(Debug, thiserror::Error)]
 pub enum TesseractError {
-    #[error("Tesseract is not installed: run `sudo apt install tesseract-ocr`, or leave out `--reader tesseract`")]
+    #[error("Tesseract is not installed: {}, or leave out `--reader tesseract`", how_to_install("tesseract-ocr"))]
     Missing,
-    #[error("Tesseract has no English data: run `sudo apt install tesseract-ocr-eng`")]
+    #[error("Tesseract has no English data: {}", how_to_install("tesseract-ocr-eng"))]
     NoEnglish,
     #[error("Tesseract gave no answer in {} s and was stopped", .0.as_secs())]
     TimedOut(Duration),
@@ -145,7 +147,7 @@ mod tests {
     fn a_missing_program_says_how_to_install_it() {
         let folder = tempfile::tempdir().unwrap();
         let error = Program { path: folder.path().join("tesseract"), timeout: TIMEOUT }.check().unwrap_err();
-        assert!(error.to_string().contains("apt install tesseract-ocr"), "{error}");
+        assert!(error.to_string().contains(&how_to_install("tesseract-ocr")), "{error}");
     }
 
     #[test]

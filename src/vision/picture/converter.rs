@@ -16,6 +16,11 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 /// In bytes: the largest picture that is read, uncompressed at four bytes a pixel.
 const LONGEST_OUTPUT: u64 = 500_000_000;
 
+/// How many lines are shown from each end of a long complaint.
+const LINES_KEPT: usize = 3;
+/// How many characters of each line are shown.
+const LONGEST_LINE: usize = 200;
+
 /// What [`Converter::convert`] calls the file that it is given.
 pub const INPUT: &str = "input";
 
@@ -75,8 +80,8 @@ impl Converter {
             return contents(printed);
         }
         let errors = contents(errors)?;
-        Err(match String::from_utf8_lossy(&errors).lines().rfind(|line| !line.trim().is_empty()) {
-            Some(complaint) => io::Error::other(complaint.trim().chars().take(200).collect::<String>()),
+        Err(match complaint(&String::from_utf8_lossy(&errors)) {
+            Some(complaint) => io::Error::other(complaint),
             // Where spawning cannot report a missing program, as under qemu-user, the child exits with 127.
             None if status.code() == Some(127) => ErrorKind::NotFound.into(),
             None => io::Error::other(status.to_string()),
@@ -118,6 +123,17 @@ pub fn no_room(cause: io::Error) -> io::Error {
     io::Error::other(format!("no temporary file can be written, so set TMPDIR to a folder with room: {cause}"))
 }
 
+/// What a program said as it failed, on one line. The cause may come first, as with libheif, or last, after warnings.
+fn complaint(errors: &str) -> Option<String> {
+    let mut lines: Vec<_> = errors.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    lines.dedup();
+    if lines.len() > 2 * LINES_KEPT {
+        lines.splice(LINES_KEPT..lines.len() - LINES_KEPT, ["..."]);
+    }
+    let lines: Vec<String> = lines.iter().map(|line| line.chars().take(LONGEST_LINE).collect()).collect();
+    (!lines.is_empty()).then(|| lines.join(" / "))
+}
+
 fn contents(mut file: File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
@@ -144,8 +160,10 @@ mod tests {
     #[test]
     fn each_failure_is_named() {
         let missing = Converter::new("sudokam-no-such-converter", "its-package");
-        assert!(complaint(&missing, "").contains("apt install its-package"));
-        assert!(complaint(&SHELL, "echo first >&2; echo bad header >&2; exit 1").contains("bad header"));
+        assert!(complaint(&missing, "").contains(&crate::vision::picture::how_to_install("its-package")));
+        let twice = "printf 'bad header\\nbad header\\n\\n  see --help\\n' >&2; exit 1";
+        assert!(complaint(&SHELL, twice).contains("(bad header / see --help)"));
+        assert!(complaint(&SHELL, "seq 1000 >&2; exit 1").contains("(1 / 2 / 3 / ... / 998 / 999 / 1000)"));
         assert!(complaint(&SHELL, "true").contains("wrote no picture"));
     }
 

@@ -14,6 +14,9 @@ const AVIFDEC: Converter = Converter::new("avifdec", "libavif-bin");
 const HEIF_CONVERT: Converter = Converter::new("heif-convert", "libheif-examples");
 const HEIF_INFO: Converter = Converter::new("heif-info", "libheif-examples");
 
+/// What the releases of libheif say when they lack a decoder.
+const NO_DECODER: [&str; 3] = ["Unsupported codec", "No decoding plugin installed", "has not been built in"];
+
 /// The start of the box that gives a picture's width and height.
 const SIZE_BOX: &[u8] = b"\0\0\0\x14ispe\0\0\0\0";
 /// How each format names a plane of transparency.
@@ -44,7 +47,7 @@ pub fn decode(bytes: &[u8], format: Format, number: Option<usize>) -> Result<Fra
     let written = number.map_or(asked.to_owned(), |number| asked.replace('.', &format!("-{number}.")));
     let with = |converter: &Converter| converter.convert(format, bytes, &["-q", "95", INPUT, asked], &[&written]);
     let is_missing = |error: &FrameError| matches!(error, FrameError::NotInstalled { .. });
-    let picture = match with(&HEIF_CONVERT) {
+    let picture = match with(&HEIF_CONVERT).map_err(name_missing_decoder) {
         // Not every build of libheif has an AV1 decoder.
         Err(first) if format == Format::Avif && number.is_none() => {
             with(&AVIFDEC).map_err(|second| if is_missing(&second) && !is_missing(&first) { first } else { second })
@@ -58,10 +61,39 @@ pub fn decode(bytes: &[u8], format: Format, number: Option<usize>) -> Result<Fra
     }
 }
 
+/// A libheif without its plug-in refuses a sound file, so saving the file again would not help.
+fn name_missing_decoder(error: FrameError) -> FrameError {
+    match error {
+        FrameError::Conversion { format, program, cause } if NO_DECODER.iter().any(|words| cause.contains(words)) => {
+            let package =
+                if format == Format::Avif.name() { "libheif-plugin-dav1d" } else { "libheif-plugin-libde265" };
+            FrameError::NoDecoder { format, program, cause, package }
+        }
+        other => other,
+    }
+}
+
 /// What follows each place where `marker` occurs.
 fn after<'a>(bytes: &'a [u8], marker: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
     let starts = bytes.windows(marker.len()).enumerate();
     starts
         .filter(move |(_, window)| window[0] == marker[0] && *window == marker)
         .map(move |(at, _)| &bytes[at + marker.len()..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_decoder_is_told_from_a_damaged_file() {
+        let error = |cause| name_missing_decoder(HEIF_CONVERT.failure(Format::Heic, cause));
+        for cause in [
+            "Could not decode image: 0: Unsupported feature: Unsupported codec",
+            "Could not decode image: Error while loading plugin: No decoding plugin installed for this compression format",
+        ] {
+            assert!(matches!(error(cause), FrameError::NoDecoder { package: "libheif-plugin-libde265", .. }));
+        }
+        assert!(matches!(error("Invalid input: No 'meta' box"), FrameError::Conversion { .. }));
+    }
 }

@@ -6,6 +6,7 @@ mod converter;
 mod document;
 mod format;
 mod heif;
+mod install;
 mod jpeg;
 mod pdf;
 mod raster;
@@ -15,6 +16,7 @@ use std::panic::{self, UnwindSafe};
 
 pub use document::Document;
 use format::Format;
+pub use install::how_to_install;
 
 use super::{Frame, FrameError};
 
