@@ -101,8 +101,8 @@ pub mod internal {
     }
     pub mod hal {
         pub use crate::hal::{
-            Board, Bus, ButtonEvent, ButtonSpec, Buttons, CameraSpec, Controller, Focus, HalError, Output, Panel,
-            PanelSpec, Rotation, Source, battery, camera, detect, mock, pi,
+            Board, Bus, ButtonEvent, ButtonSpec, Buttons, CameraSpec, Controller, Focus, HalError, Keeping, Output,
+            Panel, PanelSpec, Rotation, Source, battery, camera, detect, mock, pi,
         };
     }
     pub mod language {

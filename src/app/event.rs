@@ -45,6 +45,18 @@ pub enum Event {
     Date(String),
     /// An [`Effect::PowerOff`] was refused, for this reason.
     PowerOffFailed(Phrase),
+    /// How every part stands, in place of what was told before.
+    Findings(Vec<Finding>),
+}
+
+/// How a part of the device stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    /// Its name in the doctor's report. The message `checkup-NAME` names it on the panel.
+    pub part: &'static str,
+    pub is_sound: bool,
+    /// What was seen, with the remedy if something is wrong.
+    pub text: Phrase,
 }
 
 /// Something for the runtime to do, in the order given.

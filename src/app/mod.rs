@@ -25,7 +25,7 @@ mod words;
 
 use std::time::Duration;
 
-pub use event::{Effect, Event, Job, JobId, Outcome, Part, Recipe, Stored};
+pub use event::{Effect, Event, Finding, Job, JobId, Outcome, Part, Recipe, Stored};
 pub use kiosk::{Count, Counts, Kiosk};
 pub use lesson::{Stage, illustration};
 pub use link::Link;
@@ -150,6 +150,7 @@ impl App {
                     session.notice = Some(Notice::new(Icon::Battery, "battery-low", "battery-low-text"));
                 }
             }
+            (Event::Findings(findings), _) => session.device.findings = findings,
             (Event::Date(today), _) => session.device.today = Some(today),
             (Event::PowerOffFailed(reason), State::Awake(_)) => {
                 return Some(Route::Tell(session.tell(&Notice::warning("power-refused", reason))));

@@ -18,6 +18,8 @@ pub enum Route {
     BatteryEmpty,
     Languages,
     Help,
+    /// How each part of the device stands, with this one selected.
+    Checkup(usize),
     /// Entering a puzzle by hand.
     Enter,
     Share(Shot),
@@ -72,8 +74,14 @@ pub enum Route {
 impl Route {
     /// Whether the operator's code still holds there.
     pub fn keeps_unlocked(&self) -> bool {
-        use Route::{ConfirmPowerOff, Counts, Days, Languages, Operator, PowerOff, Settings};
-        matches!(self, Operator | Days | Counts(_) | Settings | Languages | ConfirmPowerOff | PowerOff)
+        use Route::{Checkup, ConfirmPowerOff, Counts, Days, Languages, Operator, PowerOff, Settings};
+        match self {
+            Self::Read(_, back) => back.keeps_unlocked(),
+            _ => matches!(
+                self,
+                Operator | Days | Counts(_) | Checkup(_) | Settings | Languages | ConfirmPowerOff | PowerOff
+            ),
+        }
     }
 
     /// Where waking leads instead: to the same puzzle if there is one, and never to a picture.

@@ -11,7 +11,7 @@ use super::route::Route;
 use super::settings::{Changes, Unusable};
 use super::shot::Likeness;
 use super::words::Notice;
-use super::{Effect, Job, JobId, Part, Settings, Stored};
+use super::{Effect, Finding, Job, JobId, Part, Settings, Stored};
 use crate::language::Phrase;
 use crate::sudoku::game::{BestTimes, Game, LoadError};
 use crate::sudoku::{Cell, Grid, Kind};
@@ -45,6 +45,7 @@ pub struct Session {
 pub struct Device {
     pub low_power: bool,
     pub gauge: Gauge,
+    pub findings: Vec<Finding>,
     pub today: Option<String>,
     pub counts: Counts,
     pub lock: Lock,

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::config::{Config, ConfigError, Preset, SYSTEM_FILES, SYSTEM_STATE_DIR};
 use crate::hal::{self, HalError, PanelSpec, Source};
-use crate::runtime::{Handheld, Options, journal, standstill};
+use crate::runtime::{Handheld, Options, checkup, journal, standstill};
 
 /// Which parts the device has.
 #[derive(clap::Args)]
@@ -69,7 +69,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let options = Options { stop: hal::service::stop_flag()?, ..Options::default() };
+    // systemd makes the folder for the package's service alone.
+    let findings_file = std::env::var_os("RUNTIME_DIRECTORY").map(|folder| Path::new(&folder).join(checkup::FILE_NAME));
+    let options = Options { stop: hal::service::stop_flag()?, findings_file, ..Options::default() };
     journal::start(log::LevelFilter::Info);
     let load = || args.parts.load(args.parts.file_on_device());
     let (mut config, board) = match (load(), hal::detect()) {
@@ -78,13 +80,19 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             let Some(config) = mended else { return Ok(ExitCode::SUCCESS) };
             (config, board)
         }
-        (config, board) => (config?, board.map_err(explain)?),
+        (config, Ok(board)) => (config?, board),
+        (config, Err(error)) => {
+            let report = checkup::report_of_failure("board", &error.problem(), &error.remedy());
+            checkup::publish(options.findings_file.as_deref(), &report);
+            config?;
+            return Err(explain(error));
+        }
     };
     config.storage.state_dir.get_or_insert_with(|| SYSTEM_STATE_DIR.into());
 
     let origin = args.parts.file_on_device().map_or("no settings file".into(), Path::to_string_lossy);
     log::info!("{}; {origin}; panel {}; camera {}", board.name(), config.preset.name(), config.camera.source);
-    config.camera.crop_warnings().iter().for_each(|warning| log::warn!("{warning}"));
+    config.camera.crop_warnings(Path::new("/sys")).iter().for_each(|warning| log::warn!("{warning}"));
     Handheld::start(board, &config, options)?.run();
     Ok(ExitCode::SUCCESS)
 }

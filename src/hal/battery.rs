@@ -15,11 +15,15 @@ pub fn read(sysfs: &Path) -> Option<Battery> {
         supplies.iter().partition(|supply| supply.is("type", "Battery") || supply.is("type", "UPS"));
     let present = batteries.into_iter().filter(|battery| !battery.is("present", "0"));
     let (battery, percent) = present.filter_map(|battery| Some((battery, battery.percent()?))).max_by_key(|it| it.1)?;
+    let online: Vec<_> = chargers.iter().filter_map(|charger| charger.number("online")).collect();
+    let is_plugged_in = online.iter().any(|&online| online > 0);
     let charging = match battery.text("status").as_deref() {
-        Some("Discharging") => false,
-        Some("Charging" | "Full" | "Not charging") => true,
-        // A bare fuel gauge does not know.
-        _ => chargers.iter().any(|charger| charger.number("online").is_some_and(|online| online > 0)),
+        Some("Charging" | "Full" | "Not charging") => Some(true),
+        // A PiSugar 3 says this on mains while its charging is paused, but so does a battery whose charger is too weak.
+        Some("Discharging") if is_plugged_in => None,
+        Some("Discharging") => Some(false),
+        // A bare fuel gauge does not know, and may have no charger beside it to ask.
+        _ => (!online.is_empty()).then_some(is_plugged_in),
     };
     Some(Battery { percent, charging })
 }

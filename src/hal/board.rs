@@ -1,5 +1,6 @@
 //! What a machine must provide to be a handheld.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,6 +16,15 @@ pub type Bus = Box<dyn SpiDevice<Error = HalError> + Send>;
 pub type Input = Box<dyn InputPin<Error = HalError> + Send>;
 /// A GPIO line that is driven.
 pub type Output = Box<dyn OutputPin<Error = HalError> + Send>;
+
+/// What becomes of the files in a folder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keeping {
+    Lasting,
+    /// They are gone at the next boot, as under the overlay that `raspi-config` offers.
+    InMemory,
+    ReadOnly,
+}
 
 /// A source of buses and pins. Each is claimed until it is dropped, and may then be claimed again,
 /// which is how a failed part is recovered. Pins are BCM numbers.
@@ -46,6 +56,11 @@ pub trait Board: Send + Sync {
 
     /// The battery, if the kernel knows of one.
     fn battery(&self) -> Option<Battery>;
+
+    /// What becomes of files that are saved in this folder, which need not exist yet.
+    fn keeping(&self, _folder: &Path) -> Keeping {
+        Keeping::Lasting
+    }
 
     /// Starts an orderly shutdown of the machine.
     fn power_off(&self) -> Result<(), HalError>;

@@ -17,7 +17,7 @@ pub mod service;
 #[cfg(feature = "window")]
 mod window;
 
-pub use board::{Board, Bus, Input, Output, detect};
+pub use board::{Board, Bus, Input, Keeping, Output, detect};
 pub use buttons::{ButtonEvent, ButtonSpec, Buttons, SAMPLE_PERIOD};
 pub use camera::{Camera, CameraSpec, Capture, Focus, Source};
 pub use error::HalError;

@@ -349,6 +349,35 @@ file-counts-damaged = Statistik beschädigt
 file-counts-damaged-text = Die Zählung beginnt neu.
 file-set-aside = Die Datei wurde beiseitegelegt. { $sequel }
 
+## The check of the device: each part's name, and what is said of it.
+checkup-title = Gerät prüfen
+checkup-camera = Kamera
+checkup-camera-text = Sie liefert Bilder mit { $size }.
+checkup-panel = Anzeige
+checkup-panel-text = Sie läuft als { $preset }, ohne Fehler.
+checkup-buttons = Tasten
+checkup-buttons-text = Keine klemmt oder prellt.
+checkup-supply = Netzteil
+checkup-supply-text = Es wurde keine Unterspannung gemeldet.
+checkup-battery = Akku
+checkup-battery-text = Ein Messchip meldet die Ladung.
+checkup-no-battery-text = Kein Messchip gefunden. Am Netz ist keiner nötig.
+checkup-storage = Speicher
+checkup-storage-text = Gespeichertes bleibt nach dem Ausschalten erhalten.
+checkup-no-storage-text = Es ist kein Ordner eingestellt, daher wird nichts gespeichert.
+checkup-scanner = Scanner
+checkup-scanner-text = Er ist weder ausgefallen noch hängen geblieben.
+checkup-board = Platine
+checkup-board-text =
+    sudokam { $version }
+    { $board }
+problem-supply = Die Spannung war seit dem Start zeitweise zu niedrig.
+remedy-supply = Stärkeres Netzteil oder kürzeres Kabel verwenden.
+problem-in-memory = Gespeichertes geht beim nächsten Start verloren.
+remedy-storage = Neues Image auf die Karte schreiben oder state_dir setzen.
+problem-scanner = Er ist seit dem Start ausgefallen oder hing fest.
+remedy-scanner = Er startet selbst neu. Bei Wiederholung sudokam aktualisieren.
+
 ## Parts that fail: a problem, and its remedy.
 trouble-camera = Kamerastörung
 trouble-panel = Anzeigestörung

@@ -357,6 +357,35 @@ file-counts-damaged = Counts damaged
 file-counts-damaged-text = Counting starts again.
 file-set-aside = The file has been set aside. { $sequel }
 
+## The check of the device: each part's name, and what is said of it.
+checkup-title = Check the device
+checkup-camera = Camera
+checkup-camera-text = It gives pictures of { $size }.
+checkup-panel = Display
+checkup-panel-text = It is driven as { $preset }, with no errors.
+checkup-buttons = Buttons
+checkup-buttons-text = None is stuck or chattering.
+checkup-supply = Power supply
+checkup-supply-text = No low voltage has been reported.
+checkup-battery = Battery
+checkup-battery-text = A fuel gauge reports its charge.
+checkup-no-battery-text = No fuel gauge was found. A device on mains needs none.
+checkup-storage = Storage
+checkup-storage-text = What is saved stays after switching off.
+checkup-no-storage-text = No folder is set, so nothing is saved.
+checkup-scanner = Scanner
+checkup-scanner-text = It has not broken down or hung.
+checkup-board = Board
+checkup-board-text =
+    sudokam { $version }
+    { $board }
+problem-supply = The voltage has been too low since switching on.
+remedy-supply = Use a stronger power supply or a shorter cable.
+problem-in-memory = What is saved is lost at the next start.
+remedy-storage = Write a new image to the card, or set state_dir.
+problem-scanner = It has broken down or hung since switching on.
+remedy-scanner = It restarts by itself. If this recurs, update sudokam.
+
 ## Parts that fail: a problem, and its remedy.
 trouble-camera = Camera trouble
 trouble-panel = Display trouble

@@ -361,6 +361,35 @@ file-counts-damaged = Recuentos dañados
 file-counts-damaged-text = El recuento empieza de nuevo.
 file-set-aside = El archivo se ha apartado. { $sequel }
 
+## The check of the device: each part's name, and what is said of it.
+checkup-title = Diagnóstico
+checkup-camera = Cámara
+checkup-camera-text = Da imágenes de { $size }.
+checkup-panel = Pantalla
+checkup-panel-text = Funciona como { $preset }, sin errores.
+checkup-buttons = Botones
+checkup-buttons-text = Ninguno está atascado ni rebota.
+checkup-supply = Alimentación
+checkup-supply-text = No se ha detectado tensión baja.
+checkup-battery = Batería
+checkup-battery-text = Un medidor indica su carga.
+checkup-no-battery-text = No se encontró un medidor. Con la red no hace falta.
+checkup-storage = Memoria
+checkup-storage-text = Lo guardado se conserva al apagar.
+checkup-no-storage-text = No hay carpeta definida, así que no se guarda nada.
+checkup-scanner = Escáner
+checkup-scanner-text = No ha fallado ni se ha bloqueado.
+checkup-board = Placa
+checkup-board-text =
+    sudokam { $version }
+    { $board }
+problem-supply = La tensión ha bajado demasiado desde el encendido.
+remedy-supply = Use una fuente más potente o un cable más corto.
+problem-in-memory = Lo guardado se pierde en el próximo arranque.
+remedy-storage = Grabe una imagen nueva en la tarjeta o ajuste state_dir.
+problem-scanner = Ha fallado o se ha bloqueado desde el encendido.
+remedy-scanner = Se reinicia solo. Si se repite, actualice sudokam.
+
 ## Parts that fail: a problem, and its remedy.
 trouble-camera = Fallo de la cámara
 trouble-panel = Fallo de la pantalla

@@ -357,6 +357,35 @@ file-counts-damaged = Compteurs endommagés
 file-counts-damaged-text = Le comptage repart de zéro.
 file-set-aside = Le fichier a été mis de côté. { $sequel }
 
+## The check of the device: each part's name, and what is said of it.
+checkup-title = Diagnostic
+checkup-camera = Caméra
+checkup-camera-text = Elle fournit des images de { $size }.
+checkup-panel = Écran
+checkup-panel-text = Il est piloté comme { $preset }, sans erreur.
+checkup-buttons = Boutons
+checkup-buttons-text = Aucun n'est coincé ni instable.
+checkup-supply = Alimentation
+checkup-supply-text = Aucune baisse de tension n'a été signalée.
+checkup-battery = Batterie
+checkup-battery-text = Une jauge indique sa charge.
+checkup-no-battery-text = Aucune jauge trouvée. Sur secteur, elle est inutile.
+checkup-storage = Stockage
+checkup-storage-text = Ce qui est enregistré reste après l'arrêt.
+checkup-no-storage-text = Aucun dossier n'est défini, donc rien n'est enregistré.
+checkup-scanner = Lecture
+checkup-scanner-text = Elle n'a eu ni panne ni blocage.
+checkup-board = Carte mère
+checkup-board-text =
+    sudokam { $version }
+    { $board }
+problem-supply = La tension a trop baissé depuis l'allumage.
+remedy-supply = Prenez une alimentation plus forte ou un câble plus court.
+problem-in-memory = Ce qui est enregistré sera perdu au redémarrage.
+remedy-storage = Écrivez une nouvelle image sur la carte, ou réglez state_dir.
+problem-scanner = Elle a eu une panne ou un blocage depuis l'allumage.
+remedy-scanner = Elle repart seule. Si cela revient, mettez sudokam à jour.
+
 ## Parts that fail: a problem, and its remedy.
 trouble-camera = Problème de caméra
 trouble-panel = Problème d'écran

@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use super::buttons::ButtonWatch;
+use super::checkup::{self, Checkup};
 use super::chores::{Chore, Chores};
 use super::display::Display;
 use super::feed::Feed;
@@ -40,6 +41,7 @@ pub struct Handheld {
     /// Scans whose verdict is yet to be drawn, each with the time at which it was reported.
     undrawn: Vec<(Scanned, Instant)>,
     health: Health,
+    checkup: Checkup,
     display: Display,
     feed: Feed,
     worker: Worker,
@@ -64,6 +66,7 @@ impl Handheld {
             released: Instant::now(),
             undrawn: Vec::new(),
             health: Health::new(board.clone(), options.timing),
+            checkup: Checkup::new(&*board, config),
             display: Display::new(board.clone(), &config.panel, options.timing),
             worker: Worker::start(options.scanner.clone(), options.timing, outbox.clone())?,
             feed: Feed::start(board.clone(), &config.camera, options.timing, outbox.clone())?,
@@ -129,6 +132,10 @@ impl Handheld {
                 // The listener may have gone.
                 drop(scans.send(scanned));
             }
+        }
+        if let Some((findings, report)) = self.checkup.news(self.health.faults()) {
+            checkup::publish(self.options.findings_file.as_deref(), &report);
+            self.update(Event::Findings(findings));
         }
         for (until, call) in std::mem::take(&mut self.waiters) {
             let holds = match until {
@@ -204,6 +211,7 @@ impl Handheld {
     /// The cause goes to the log, and the message named `words` to the screen.
     fn failed(&mut self, id: JobId, cause: String, words: &str) {
         log::error!("{cause}");
+        self.checkup.scanner_broke(&cause);
         if self.asked == Some(id) {
             self.publish(Err(cause), Duration::ZERO, false);
         }
@@ -211,6 +219,7 @@ impl Handheld {
     }
 
     fn update(&mut self, event: Event) {
+        self.checkup.observe(&event);
         for effect in self.app.update(event, self.started.elapsed()) {
             self.carry_out(effect);
         }

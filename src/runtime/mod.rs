@@ -4,6 +4,7 @@
 //! buttons, the scanner and the disk each have a thread that talks to it through one inbox.
 
 mod buttons;
+pub mod checkup;
 mod chores;
 mod display;
 mod feed;

@@ -1,5 +1,6 @@
 //! What the program, rather than the owner, decides about a run.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
@@ -49,6 +50,8 @@ pub struct Options {
     pub stop: Arc<AtomicBool>,
     /// Receives every scan that reaches the screen.
     pub scans: Option<Sender<Scanned>>,
+    /// Is kept up to date with how each part stands.
+    pub findings_file: Option<PathBuf>,
 }
 
 impl Default for Options {
@@ -64,6 +67,7 @@ impl Default for Options {
             auto_capture: None,
             stop: Arc::default(),
             scans: None,
+            findings_file: None,
         }
     }
 }

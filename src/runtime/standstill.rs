@@ -4,9 +4,9 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::Options;
 use super::display::Display;
 use super::health::Health;
+use super::{Options, checkup};
 use crate::app::Part;
 use crate::config::ConfigError;
 use crate::hal::service::{self, Notice};
@@ -38,6 +38,8 @@ pub fn until_mended<T>(
         shown.take_if(|(known, _)| *known != problem);
         let (problem, display) = shown.get_or_insert_with(|| {
             log::error!("{problem}");
+            let report = checkup::report_of_failure("config", &problem, "Mend that, and switch on again.");
+            checkup::publish(options.findings_file.as_deref(), &report);
             (problem, Display::new(board.clone(), &panel(), options.timing))
         });
         if let Some(outcome) = display.show(screen(&error)) {

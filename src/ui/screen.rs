@@ -67,14 +67,14 @@ pub struct Labels {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Battery {
     pub percent: u8,
-    /// Whether the device runs from a charger.
-    pub charging: bool,
+    /// Whether the device runs from a charger, if that is known.
+    pub charging: Option<bool>,
 }
 
 impl Battery {
     /// Whether it is time to find a charger.
     pub fn is_low(self) -> bool {
-        self.percent <= 15 && !self.charging
+        self.percent <= 15 && self.charging != Some(true)
     }
 }
 

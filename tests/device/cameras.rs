@@ -90,22 +90,40 @@ fn limited_range_is_stretched_to_black_and_white() {
     assert!(red[0] > 252 && red[1] < 3 && red[2] < 3, "{red:?}");
 }
 
+/// A sysfs root in which these sensors are fitted.
+fn with_sensors(names: &[&str]) -> tempfile::TempDir {
+    let sysfs = tempfile::tempdir().unwrap();
+    write(&sysfs.path().join("class/video4linux/video0/name"), "unicam-image\n");
+    for (number, name) in names.iter().enumerate() {
+        write(&sysfs.path().join(format!("class/video4linux/v4l-subdev{number}/name")), &format!("{name}\n"));
+    }
+    sysfs
+}
+
 #[test]
-fn a_size_or_rate_that_crops_a_ribbon_cameras_view_is_named_with_its_remedy() {
+fn a_ribbon_camera_keeps_its_whole_view_or_the_remedy_is_named() {
     let spec = |width, height, fps| CameraSpec { width, height, fps, ..CameraSpec::default() };
-    let cases: [(CameraSpec, &[&str]); 7] = [
-        (CameraSpec::default(), &[]),
-        (spec(640, 480, 15), &["39%. Set sensor_mode = \"1640:1232\"", "67%. Set sensor_mode = \"2304:1296\""]),
-        (spec(1280, 720, 15), &["44%. Choose a squarer size", "Module 3"]),
-        (spec(1280, 960, 15), &["Module 3, 1280x960 at 15 frames a second crops the view to 67%"]),
-        (spec(1280, 1024, 60), &["Set fps to 41 or less", "Set fps to 56 or less"]),
-        (CameraSpec { sensor_mode: Some("1640:1232".into()), ..spec(640, 480, 15) }, &[]),
-        (CameraSpec { source: Source::Usb(None), ..spec(640, 480, 15) }, &[]),
+    let (two, three, hq) = ("imx219 10-0010", "imx708_wide", "imx477 10-001a");
+    let cases: [(&[&str], CameraSpec, Option<&str>, &str); 13] = [
+        (&[hq], CameraSpec::default(), Some("2028:1520"), ""),
+        (&[two], CameraSpec::default(), None, ""),
+        (&[three], CameraSpec::default(), None, ""),
+        (&["ov5647 10-0036"], CameraSpec::default(), None, ""),
+        (&[], spec(640, 480, 15), None, ""),
+        (&[two], spec(640, 480, 15), Some("1640:1232"), ""),
+        (&[three], spec(1280, 960, 15), Some("2304:1296"), ""),
+        (&[two], spec(1280, 720, 15), Some("1640:1232"), "75%. Choose a squarer size"),
+        (&[two], spec(1280, 1024, 60), None, "Set fps to 41 or less"),
+        (&[hq], spec(1280, 1024, 60), None, "65%. Set fps to 40 or less"),
+        (&[three, hq], CameraSpec::default(), None, "65%. Set sensor_mode = \"2028:1520\""),
+        (&[hq], CameraSpec { sensor_mode: Some("1332:990".into()), ..spec(640, 480, 15) }, Some("1332:990"), ""),
+        (&[two], CameraSpec { source: Source::Usb(None), ..spec(1280, 1024, 60) }, None, ""),
     ];
-    for (spec, expected) in cases {
-        let warnings = spec.crop_warnings();
-        assert_eq!(warnings.len(), expected.len(), "{warnings:?}");
-        assert!(warnings.iter().zip(expected).all(|(warning, words)| warning.contains(words)), "{warnings:?}");
+    for (sensors, spec, mode, warning) in cases {
+        let sysfs = with_sensors(sensors);
+        assert_eq!(spec.mode_to_ask_for(sysfs.path()).as_deref(), mode, "{sensors:?} {spec:?}");
+        let warnings = spec.crop_warnings(sysfs.path()).concat();
+        assert!(warnings.contains(warning) && warnings.is_empty() == warning.is_empty(), "{sensors:?}: {warnings}");
     }
 }
 

@@ -4,6 +4,7 @@ mod battery;
 mod buttons;
 mod cameras;
 mod cancel;
+mod checkup;
 #[cfg(target_os = "linux")]
 mod commands;
 mod config;
@@ -17,3 +18,4 @@ mod standstill;
 mod storage;
 mod support;
 mod webcams;
+mod wiring;

@@ -23,6 +23,7 @@ pub fn main(session: &Session) -> List {
         .with(Icon::Camera, "menu-scan", Route::Viewfinder)
         .with_some(Icon::Tick, "kiosk-finish", kiosk.enabled.then_some(Route::Invite))
         .with_some(Icon::Lock, "kiosk-operator", (kiosk.enabled && kiosk.code.is_some()).then_some(Route::Unlock))
+        .with_some(Icon::Tick, "checkup-title", (!kiosk.enabled).then_some(Route::Checkup(0)))
         .with_some(Icon::Power, "menu-power-off", (power_off && !kiosk.enabled).then_some(Route::ConfirmPowerOff))
 }
 

@@ -1,5 +1,6 @@
 //! The modes of the handheld. Each owns its state, and none imports another; `list` serves all the plain menus.
 
+mod checkup;
 mod correct;
 mod enter;
 mod game_menus;
@@ -89,6 +90,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Mode> {
         Route::BatteryEmpty => Box::new(power_off::PoweringOff::for_the_battery(session)),
         Route::Languages => Box::new(languages::Languages::new(session)),
         Route::Help => Box::new(help::Help::default()),
+        Route::Checkup(selected) => Box::new(checkup::parts(selected, session)),
         Route::Enter => Box::new(enter::Entering::new(session)),
         Route::Share(shot) => Box::new(share::Sharing::new(shot, session)),
         Route::Invite => Box::new(invite::Inviting::new(session)),

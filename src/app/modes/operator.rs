@@ -13,6 +13,7 @@ pub fn menu(session: &Session) -> List {
         .with(BARS, "counts-title", Route::Days)
         .with(Icon::Sliders, "menu-settings", Route::Settings)
         .with_languages()
+        .with(Icon::Tick, "checkup-title", Route::Checkup(0))
         .with_some(Icon::Power, "menu-power-off", session.settings.power_off.then_some(Route::ConfirmPowerOff))
         .with_back("kiosk-leave")
 }

@@ -5,6 +5,7 @@
 
 mod aiming;
 mod battery;
+mod checkup;
 mod correction;
 mod device;
 mod entering;

@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::Findings;
-use crate::config::Config;
+use crate::config::{Config, SYSTEM_STATE_DIR};
 use crate::hal::{Board, ButtonSpec, CameraSpec, HalError, Panel, SAMPLE_PERIOD, camera};
-use crate::runtime::Timing;
+use crate::runtime::{Timing, checkup};
 use crate::scan::Scanner;
 
 /// How the names of device nodes begin, and the group that Raspberry Pi OS gives them to.
@@ -27,6 +27,11 @@ pub struct Sound {
 /// systemd keeps this link for as long as a unit runs.
 pub fn service_is_running() -> bool {
     Path::new("/run/systemd/units/invocation:sudokam.service").is_symlink()
+}
+
+/// How the running service finds the parts that it is using.
+pub fn findings_of_the_service() -> io::Result<String> {
+    std::fs::read_to_string(Path::new("/run/sudokam").join(checkup::FILE_NAME))
 }
 
 /// Tries the device nodes themselves: without the video group, `rpicam-vid` only says that there is no camera.
@@ -80,6 +85,9 @@ pub fn parts(
         } else {
             findings.pass("supply", "no undervoltage is reported")?;
         }
+        findings.add(&checkup::battery(board.battery().is_some()))?;
+        let folder = config.storage.state_dir.as_deref().unwrap_or(Path::new(SYSTEM_STATE_DIR));
+        findings.add(&checkup::storage(board, Some(folder)))?;
     } else {
         findings.skip("SPI", "it needs a Pi, with dtparam=spi=on in /boot/firmware/config.txt")?;
         findings.skip("GPIO", "it needs a Pi")?;

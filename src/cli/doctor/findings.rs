@@ -3,7 +3,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::app::Finding;
 use crate::hal::HalError;
+use crate::language::Language;
+use crate::runtime::checkup;
 
 #[derive(Default)]
 pub struct Findings {
@@ -41,6 +44,12 @@ impl Findings {
         self.fail(part, &error.problem(), &error.remedy())
     }
 
+    /// Reports a finding that the running handheld makes too.
+    pub fn add(&mut self, finding: &Finding) -> io::Result<()> {
+        self.failures += usize::from(!finding.is_sound);
+        line(if finding.is_sound { "ok" } else { "FAIL" }, finding.part, &finding.text.say(Language::English))
+    }
+
     /// Reports an outcome, and passes on what it holds.
     pub fn check<T>(
         &mut self,
@@ -56,15 +65,11 @@ impl Findings {
     }
 
     pub fn finish(self) -> io::Result<ExitCode> {
-        match self.failures {
-            0 => writeln!(io::stdout(), "\nNo problems found.")?,
-            1 => writeln!(io::stdout(), "\n1 problem found.")?,
-            count => writeln!(io::stdout(), "\n{count} problems found.")?,
-        }
+        write!(io::stdout(), "{}", checkup::conclusion(self.failures))?;
         Ok(if self.unusable_input { 2 } else { u8::from(self.failures > 0) }.into())
     }
 }
 
 fn line(mark: &str, part: &str, text: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{mark:<6}{part:<13}{}", crate::terminal::printable_lines(text))
+    write!(io::stdout(), "{}", checkup::line(mark, part, text))
 }

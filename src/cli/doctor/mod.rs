@@ -5,7 +5,8 @@ mod findings;
 mod latency;
 mod live;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -52,7 +53,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         if checks::service_is_running() {
             let remedy = "Run `sudo systemctl stop sudokam` first, and start it again afterwards.";
             findings.fail("service", "The sudokam service is using the camera and the panel.", remedy)?;
-            return Ok(findings.finish()?);
+            let code = findings.finish()?;
+            if let Ok(report) = checks::findings_of_the_service() {
+                write!(io::stdout(), "\nWhat the service has seen:\n{}", crate::terminal::printable_lines(&report))?;
+            }
+            return Ok(code);
         }
         checks::permissions(&mut findings)?;
     }
@@ -75,7 +80,11 @@ fn configuration(parts: &Parts, findings: &mut Findings) -> anyhow::Result<Confi
         Ok(config) => {
             let origin = file.map_or("no file, so the defaults".into(), |file| file.display().to_string());
             findings.pass("config", &format!("{origin}; panel {}", config.preset.name()))?;
-            config.camera.crop_warnings().iter().try_for_each(|warning| findings.warn("view", warning))?;
+            config
+                .camera
+                .crop_warnings(Path::new("/sys"))
+                .iter()
+                .try_for_each(|warning| findings.warn("view", warning))?;
             Ok(config)
         }
         Err(error) => {

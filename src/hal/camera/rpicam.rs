@@ -5,6 +5,7 @@
 use std::io::{self, Read};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -164,8 +165,8 @@ fn spawn(program: &str, spec: &CameraSpec) -> io::Result<Child> {
     if spec.upside_down {
         command.args(["--rotation", "180"]);
     }
-    if let Some(mode) = &spec.sensor_mode {
-        command.args(["--mode", mode]);
+    if let Some(mode) = spec.mode_to_ask_for(Path::new("/sys")) {
+        command.args(["--mode", &mode]);
     }
     command.args(["-o", "-"]).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
 

@@ -99,7 +99,6 @@ impl Default for CameraSpec {
     fn default() -> Self {
         Self {
             source: Source::Auto,
-            // Smaller sizes select a cropped sensor mode on Camera Modules 2 and 3.
             width: 1280,
             height: 1024,
             fps: 15,

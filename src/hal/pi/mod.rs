@@ -6,9 +6,10 @@ mod spi;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use rustix::fs::{StatVfsMountFlags, statfs, statvfs};
 pub use spi::open_spi;
 
-use super::{Board, Bus, HalError, Input, Output, PanelSpec, battery};
+use super::{Board, Bus, HalError, Input, Keeping, Output, PanelSpec, battery};
 use crate::ui::Battery;
 
 /// The board that this program runs on. It claims nothing until it is asked.
@@ -52,6 +53,10 @@ impl Board for Pi {
         battery::read(Path::new("/sys"))
     }
 
+    fn keeping(&self, folder: &Path) -> Keeping {
+        keeping(folder)
+    }
+
     fn power_off(&self) -> Result<(), HalError> {
         // This asks logind, which polkit lets the service's user do.
         let output = Command::new("systemctl").args(["--no-ask-password", "poweroff"]).stdin(Stdio::null()).output();
@@ -69,4 +74,18 @@ pub fn voltage_alarm(sysfs: &Path) -> bool {
     let reads = |file: &Path, value: &str| std::fs::read_to_string(file).is_ok_and(|text| text.trim() == value);
     let mut sensors = sysfs.join("class/hwmon").read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     sensors.any(|sensor| reads(&sensor.join("name"), "rpi_volt") && reads(&sensor.join("in0_lcrit_alarm"), "1"))
+}
+
+/// What becomes of files in this folder, by the file system that it is on or would be made on.
+pub fn keeping(folder: &Path) -> Keeping {
+    let folder = folder.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
+    if statvfs(folder).is_ok_and(|system| system.f_flag.contains(StatVfsMountFlags::RDONLY)) {
+        Keeping::ReadOnly
+    } else if statfs(folder)
+        .is_ok_and(|system| [libc::TMPFS_MAGIC, libc::OVERLAYFS_SUPER_MAGIC].contains(&system.f_type))
+    {
+        Keeping::InMemory
+    } else {
+        Keeping::Lasting
+    }
 }

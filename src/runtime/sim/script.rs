@@ -111,5 +111,5 @@ fn timed_press(key: &str, time: &str) -> Result<Step, String> {
 fn battery(argument: &str) -> Option<Step> {
     let level = argument.strip_suffix("charging");
     let percent = level.unwrap_or(argument).trim().parse().ok().filter(|&percent| percent <= 100)?;
-    Some(Step::Battery(Battery { percent, charging: level.is_some() }))
+    Some(Step::Battery(Battery { percent, charging: Some(level.is_some()) }))
 }

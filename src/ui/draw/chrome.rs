@@ -45,7 +45,7 @@ pub fn footer(labels: &Labels, status: &str, badge: Option<Icon>, area: Area, ca
 /// The battery's level, below the top line at the right.
 pub fn battery(battery: Battery, language: Language, area: Area, canvas: &mut Canvas) {
     let text = Phrase::new("battery-level").with("percent", usize::from(battery.percent)).say(language);
-    let width = SMALL.width(&text) + if battery.charging { 40 } else { 30 };
+    let width = SMALL.width(&text) + if battery.charging == Some(true) { 40 } else { 30 };
     let pill = Area::new(area.right() - width - 3, area.y + 34, width, 16);
     canvas.rounded(pill, 8, NIGHT);
     let (mut inside, colour) = (pill.inset(5, 4), if battery.is_low() { CORAL } else { MINT });
@@ -53,7 +53,7 @@ pub fn battery(battery: Battery, language: Language, area: Area, canvas: &mut Ca
     canvas.frame(cell, 1, PAPER);
     canvas.fill(inside.cut_left(1).inset(0, 2), PAPER);
     canvas.fill(Area { width: (i32::from(battery.percent) * 12 + 99) / 100, ..cell.inset(2, 2) }, colour);
-    if battery.charging {
+    if battery.charging == Some(true) {
         canvas.icon(Icon::Bolt, inside.cut_left(12).centre(), 9.0, AMBER);
     }
     canvas.line(&text, inside, Align::Right, SMALL, PAPER);
