@@ -2,8 +2,12 @@
 # The checks, as a service of the booted image. `run` names the stage on the kernel's command line.
 # shellcheck source=scripts/boot/person.sh
 . /run/kit/person.sh
+# shellcheck source=scripts/boot/system.sh
+. /run/kit/system.sh
 cd /run/kit || exit
-state=/var/lib/sudokam
+state=/var/lib/sudokam findings=/boot/firmware/sudokam-doctor.txt
+# In seconds since 1970: the year 2035. The first boot sets the clock to it.
+far_future=2051222400
 as_owner() { setpriv --reuid 1000 --regid 1000 --clear-groups "$@"; }
 on_command_line() { grep -oP "\b$1=\K\S+" /proc/cmdline; }
 
@@ -17,11 +21,13 @@ unattended() {
     check "the backlight is on" backlight_is_on
     check "spidev has taken whole screens" [ "$(spi_bytes)" -gt $((2 * 240 * 240 * 2)) ]
     check "it runs as its own user" process_has Uid "($(id -u sudokam)\s*){4}"
-    check "its unit is the package's, unchanged" service_has DropInPaths ''
+    check "its unit is the package's, with only the image's addition" \
+        service_has DropInPaths /etc/systemd/system/sudokam.service.d/card.conf
     check "it has no capabilities" process_has CapBnd 0+
     check "its system calls are filtered" process_has Seccomp 2
     check "it sees the root read-only" grep -q ' / ro,' "/proc/$(service_pid)/mountinfo"
-    check "doctor notices the service" grep -q 'service is using' <(sudokam doctor)
+    check "the card's findings no longer blame the camera" soon grep -q '^No problems found' $findings
+    check "doctor passes on the running service's findings" grep -q '^ok  *camera' <(sudokam doctor)
 }
 
 scanning() {
@@ -88,6 +94,7 @@ new_game() {
 game() { cksum <$state/game.txt | tr ' ' -; }
 
 first() {
+    check "the counts have survived the cut of power" visitors_are 2
     unattended
     scanning
     awkward_cameras
@@ -102,6 +109,7 @@ second() {
     sleep 10
     check "the backlight is on" backlight_is_on
     check "systemctl status names it" grep -q 'Status:.*fps. is 0' <(systemctl status --lines=0 sudokam)
+    check "so do the findings on the card" soon grep -q '^FAIL  *config .*fps. is 0' $findings
     configure 'fps = 15'
     check "it starts once the file is mended" await '^showing message: Camera trouble'
     check "it has not been restarted meanwhile" service_has NRestarts 0
@@ -124,25 +132,56 @@ give_code() {
     [[ $line =~ ^showing\ menu:\ Operator ]]
 }
 
-# The image was built as a kiosk. No camera is plugged in.
+visitors_are() { as_owner sudokam counts --json | grep -oP '"visitors":\K[0-9]+' | awk -v all="$1" '{ all -= $1 } END { exit all != 0 }'; }
+
+# The image was built as a kiosk with an operator's key. No camera is plugged in.
 kiosk() {
     check "the file on the boot partition makes it a kiosk, which invites" await '^showing invitation'
     check "the invitation is lit" backlight_is_on
+    first_boot_is_skipped
+    operator_gets_in
+    check "the missing camera is among the findings on the card" soon grep -q '^FAIL  *camera' $findings
+    card_is_read_only
+    echo "The host key is $(host_key)"
+    date -s "@$far_future" >/dev/null
+
     check "a press on it starts a visit" press '^showing (viewfinder|message: Camera trouble)'
     check "a hold opens the visitor's menu" hold '^showing menu: sudokam: New game'
-    check "the visitor is counted" grep -q '"visitors":1,' <(as_owner sudokam counts --json)
+    check "the visitor is counted" visitors_are 1
     check "the code opens the operator's menu" give_code 2 4 6 8
+    check "its check of the device names the camera first" choose 'Check the device' '^showing menu: [^:]*: Camera'
+    check "and gives the remedy" hold '^showing message: Camera: No camera was found. Plug in'
+    press '^showing menu' && choose Back '^showing menu: Operator'
+    choose Settings '^showing menu' && choose 'No spoilers' '^saved settings.toml'
+    line='showing menu: Settings: No spoilers' && choose Back '^showing menu: Operator'
     choose 'Power off' '^showing menu' && choose 'Power off now' '^showing message: Cannot'
     sleep $patience
     echo "Cut the power. It did not go off."
 }
 
-read_only() {
-    check "the root is read-only" grep -q ' / ext4 ro,' /proc/mounts
+kiosk_again() {
+    check "it invites again" await '^showing invitation'
+    card_is_read_only
+    check "the counts have survived the reboot" visitors_are 1
+    check "so has the operator's setting" grep -q 'no_spoilers = true' $state/settings.toml
+    check "so has the host key" [ "$(host_key)" = "$(on_command_line host_key)" ]
+    check "the clock has not gone back" [ "$(date +%s)" -ge $far_future ]
+    # The later boots expect a scan to show its solution.
+    rm $state/settings.toml
+    check "a second visitor is counted" press '^saved counts.tsv'
+    echo "Cut the power."
+}
+
+# The image was built with no option but its panel, and `run` has wiped its third partition.
+bare() {
     aim_at first && plug_in c270.txt && sees_grid
-    check "it has reported ready on a read-only root" service_has SubState running
+    check "it has reported ready without its third partition" service_has SubState running
     check "a press solves a photo there" solves
     check "a game can be played, and the screen says why it is not saved" new_game '^showing board, under Saving is off.*read-only'
+    check "so do the findings on the card" soon grep -q '^FAIL  *storage' $findings
+    first_boot_is_skipped
+    nobody_gets_in
+    card_is_read_only
     echo "Cut the power."
 }
 

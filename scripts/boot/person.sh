@@ -9,6 +9,14 @@ check() {
     if "${@:2}"; then echo "ok    $1"; else echo "FAIL  $1"; fi
 }
 
+# Tries a command until it succeeds.
+soon() {
+    local end=$((SECONDS + patience))
+    until "$@" 2>/dev/null; do
+        [ $SECONDS -lt $end ] && sleep 2 || return
+    done
+}
+
 follow_journal() { exec {journal}< <(journalctl --boot --follow --lines=all --output=cat --unit=sudokam); }
 
 # Reads the journal up to a line that matches a regular expression, which is then in `line`.
@@ -65,6 +73,7 @@ aim_at() { ln -sfn "/run/kit/$1" /run/scene; }
 # Sets keys in the file on the boot partition. They are all there already, most of them as comments.
 configure() {
     local setting
+    mount -o remount,rw /boot/firmware
     for setting; do sed -i "s/^#\?${setting%% *} = .*/$setting/" /boot/firmware/sudokam.toml; done
     sync /boot/firmware/sudokam.toml /boot/firmware
 }
