@@ -134,7 +134,7 @@ fn doctor_passes_a_sound_board_and_times_a_scan() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("small.toml"), "[camera]\nheight = 960").unwrap();
     let doctor = Finished::of(&mut sudokam(folder.path(), &["doctor", "--simulate", "--config", "small.toml"]));
-    assert!(doctor.out.contains("crops the view") && !doctor.out.contains("turn the lens"), "{}", doctor.out);
+    assert!(doctor.out.contains("ok    storage") && !doctor.out.contains("turn the lens"), "{}", doctor.out);
     assert_eq!(doctor.code, Some(0), "{}", doctor.out);
     for words in
         ["buttons: ok 21", "release to screen", "press to screen", "sample: solved", "sharpness [#", "No problems"]
