@@ -74,7 +74,7 @@ fn every_kind_is_named_drawn_hinted_and_watched() {
         open(&mut rig, "Hint");
         (0..9).for_each(|_| rig.run("press ok"));
         rig.act("Done");
-        rig.choose("Solutions on my photo");
+        rig.choose("Answer on my photo");
         open(&mut rig, "Watch it solve");
         rig.wait(300);
         assert_ne!(rig.board().digits(), *puzzle.clues());
