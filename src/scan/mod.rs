@@ -6,9 +6,11 @@ mod decide;
 mod evidence;
 mod finding;
 pub mod layout;
+mod page;
 mod report;
 mod scanner;
 mod selection;
 
+pub(crate) use page::MOST_GRIDS_ON_A_PAGE;
 pub use report::{Advice, Aim, Cause, Correction, Entry, Question, Reading, Scan, Standing, Verdict, mesh_of};
 pub use scanner::{ScanError, Scanner};

@@ -9,6 +9,7 @@ use image::RgbImage;
 
 use super::cells::{Crew, Readers, Sheet};
 use super::evidence::Fusion;
+use super::page;
 use super::report::{conditions, stages};
 use super::selection::{self, Choice};
 use super::{Aim, Scan};
@@ -81,7 +82,8 @@ impl Scanner {
         Ok(conclude(&pyramid, selection::best(&pyramid, &mut self.readers, size)?))
     }
 
-    /// Scans every whole puzzle in a frame, of any size, in reading order. Printed solutions are left out.
+    /// Scans every grid in a frame, up to 200, in reading order. Printed solutions are left out. A grid in which no
+    /// Sudoku can be read is [`Verdict::NoGrid`](super::Verdict::NoGrid), with its [corners](Scan::corners).
     ///
     /// ```
     /// # use sudokam::{Frame, Scanner};
@@ -91,11 +93,14 @@ impl Scanner {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn scan_all(&mut self, frame: &Frame) -> Result<Vec<Scan>, ScanError> {
+        Ok(self.scan_page(frame)?.0)
+    }
+
+    /// The same, and whether the frame has more grids than the limit.
+    pub(crate) fn scan_page(&mut self, frame: &Frame) -> Result<(Vec<Scan>, bool), ScanError> {
         let pyramid = Pyramid::new(frame);
-        Ok(selection::all(&pyramid, &mut self.readers, None)?
-            .into_iter()
-            .map(|found| found.into_scan(&pyramid))
-            .collect())
+        let survey = page::survey(&pyramid, &mut self.readers, None)?;
+        Ok((survey.grids.into_iter().map(|grid| grid.into_scan(&pyramid)).collect(), survey.is_cut_short))
     }
 
     /// How many whole puzzles a frame holds besides that of its `scan`. It is quick if there is no room for any.
@@ -104,7 +109,8 @@ impl Scanner {
         let Some(mesh) = scan.mesh.as_ref().filter(|mesh| selection::has_room_beside(&pyramid, mesh)) else {
             return Ok(0);
         };
-        Ok(selection::all(&pyramid, &mut self.readers, Some(mesh))?.len())
+        let survey = page::survey(&pyramid, &mut self.readers, Some(mesh))?;
+        Ok(survey.grids.iter().filter(|grid| grid.is_whole_puzzle()).count())
     }
 
     /// Loads what a scan would otherwise load when it first meets handwriting.

@@ -1,15 +1,13 @@
-//! Which of a frame's grids the person means, and all of its puzzles in reading order.
+//! Which of a frame's grids the person means.
 
 use super::cells::Readers;
 use super::finding::{Finding, Found, Role};
 use super::{Advice, ScanError};
-use crate::vision::{Mesh, Pyramid, Search, sort_by};
+use crate::vision::{Mesh, Pyramid, Search};
 
 /// The most grids that are read in search of one, and the most of those that may prove no Sudoku.
 const MOST_GRIDS: usize = 6;
 const MOST_DUDS: usize = 3;
-/// The same two limits in a search for every puzzle are this many times as high.
-const WHOLE_PAGE: usize = 8;
 
 /// A Sudoku, or else what stands in its place, if that is plain.
 pub type Choice = Result<Finding, Option<Advice>>;
@@ -62,42 +60,6 @@ pub fn best(pyramid: &Pyramid, readers: &mut Readers, preferred: Option<usize>) 
     Ok(best.ok_or(other))
 }
 
-/// Every whole, unsolved puzzle, in rows from the top left of the page as it reads, but for any on `except`.
-pub fn all(pyramid: &Pyramid, readers: &mut Readers, except: Option<&Mesh>) -> Result<Vec<Finding>, ScanError> {
-    let (mut search, mut puzzles) = (Search::thorough(pyramid), Vec::<Finding>::new());
-    let (mut tries, mut duds) = (0, 0);
-    except.into_iter().for_each(|mesh| search.pass_over(mesh));
-    while tries < WHOLE_PAGE * MOST_GRIDS
-        && duds < WHOLE_PAGE * MOST_DUDS
-        && let Some(grid) = search.next()
-    {
-        let (found, twin) =
-            (Found::read(pyramid, readers, &grid)?, puzzles.iter().position(|known| known.mesh().overlaps(&grid.mesh)));
-        tries += 1;
-        match found {
-            Found::Sudoku(found) if found.role == Role::Puzzle => match twin {
-                Some(twin) if found.reads_better_than(&puzzles[twin]) => puzzles[twin] = *found,
-                Some(_) => {}
-                None => {
-                    if !found.is_confident() {
-                        search.try_again(&grid);
-                    }
-                    search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
-                    puzzles.push(*found);
-                }
-            },
-            Found::Sudoku(_) => {}
-            Found::Other { certain, .. } => {
-                if !certain {
-                    search.try_again(&grid);
-                }
-                duds += 1;
-            }
-        }
-    }
-    Ok(in_reading_order(puzzles))
-}
-
 /// Whether a frame has room for another grid beside this one, of over half its width.
 pub fn has_room_beside(pyramid: &Pyramid, mesh: &Mesh) -> bool {
     let (corners, frame) = (mesh.corners(), pyramid.centre() * 2.0);
@@ -106,25 +68,9 @@ pub fn has_room_beside(pyramid: &Pyramid, mesh: &Mesh) -> bool {
     (0..4).any(|way| gaps.iter().all(|gaps| gaps[way] > 0.6 * side))
 }
 
-/// Takes the topmost puzzle with those that are level with it, from the left, and so on down.
-fn in_reading_order(mut puzzles: Vec<Finding>) -> Vec<Finding> {
-    let Some([origin, right, _, below]) = puzzles.first().map(|first| first.mesh().corners()) else { return puzzles };
-    let [across, down] = [right - origin, below - origin];
-    let mut ordered = Vec::new();
-    sort_by(&mut puzzles, |it| it.mesh().centre().dot(down));
-    while let Some(top) = puzzles.first() {
-        let foot = top.mesh().corners().map(|corner| corner.dot(down)).into_iter().fold(f32::MIN, f32::max);
-        let level = puzzles.partition_point(|puzzle| puzzle.mesh().centre().dot(down) <= foot).max(1);
-        let mut row: Vec<_> = puzzles.drain(..level).collect();
-        sort_by(&mut row, |it| it.mesh().centre().dot(across));
-        ordered.extend(row);
-    }
-    ordered
-}
-
 impl Found {
     /// Whether another mesh on the same grid could change nothing.
-    fn is_settled(&self) -> bool {
+    pub(super) fn is_settled(&self) -> bool {
         match self {
             Self::Sudoku(finding) => finding.is_confident(),
             Self::Other { certain, .. } => *certain,
@@ -133,12 +79,12 @@ impl Found {
 }
 
 impl Finding {
-    fn mesh(&self) -> &Mesh {
+    pub(super) fn mesh(&self) -> &Mesh {
         &self.sheet.grid.mesh
     }
 
     /// For two meshes on one grid.
-    fn reads_better_than(&self, other: &Self) -> bool {
+    pub(super) fn reads_better_than(&self, other: &Self) -> bool {
         let merit = |finding: &Self| (finding.is_confident(), finding.sheet.grid.quality());
         merit(self) > merit(other)
     }

@@ -10,7 +10,7 @@ use super::{Args, overlay};
 use crate::cli::pages::{Page, first_puzzle, shows_grid, shows_puzzle};
 use crate::cli::reader::LazyScanner;
 use crate::cli::report::{Report, Style};
-use crate::scan::{Scan, Scanner};
+use crate::scan::{MOST_GRIDS_ON_A_PAGE, Scan, Scanner};
 use crate::sudoku::parse::Typed;
 use crate::terminal::printable;
 use crate::vision::Frame;
@@ -96,13 +96,15 @@ impl Solver<'_> {
     ) -> anyhow::Result<()> {
         outcome.page = document.pages().map(|pages| (index + 1, pages));
         let every = |scanner: &mut Scanner, frame: &Frame| {
-            let scans = scanner.scan_all(frame)?;
-            // With no whole puzzle, a single scan says what is wrong.
-            Ok(if scans.is_empty() { vec![scanner.scan(frame)?] } else { scans })
+            let (scans, is_cut_short) = scanner.scan_page(frame)?;
+            // With no grid, a single scan says what is wrong.
+            Ok((if scans.is_empty() { vec![scanner.scan(frame)?] } else { scans }, is_cut_short))
         };
-        let Page { number, frame, found, elapsed } = Page::read(document, index, (scanner, self.args.reader), every)?;
+        let Page { number, frame, found: (found, is_cut_short), elapsed } =
+            Page::read(document, index, (scanner, self.args.reader), every)?;
         let (file, pages, count) = (self.name(outcome), document.pages().unwrap_or(1), found.len());
-        outcome.blank = pages > 1 && !found.iter().any(shows_puzzle);
+        let is_unread = |scan: &Scan| !shows_grid(scan) && scan.mesh.is_some();
+        outcome.blank = pages > 1 && !is_cut_short && !found.iter().any(|scan| shows_puzzle(scan) || is_unread(scan));
         let remark = if outcome.blank { format!("None of its {pages} pages shows a puzzle.") } else { String::new() };
         let mut scans = Vec::new();
         for (scan, place) in found.into_iter().zip(1..) {
@@ -127,6 +129,11 @@ impl Solver<'_> {
         if !outcome.blank {
             self.save_pictures(scanner, &frame, &scans, outcome);
         }
+        let page = number.map_or("the picture".to_owned(), |number| format!("page {number}"));
+        anyhow::ensure!(
+            !is_cut_short,
+            "{page} has more than the limit of {MOST_GRIDS_ON_A_PAGE} grids, and the rest were not read; cut it into parts"
+        );
         Ok(())
     }
 

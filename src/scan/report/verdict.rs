@@ -65,6 +65,8 @@ pub struct Scan {
     pub(crate) advice: Option<Advice>,
     /// What the reader saw; `None` for typed digits.
     pub(crate) evidence: Option<Arc<Evidence>>,
+    /// A message in place of the usual one, where the input says more than the verdict and the reading do.
+    pub(crate) wording: Option<String>,
 }
 
 impl Scan {
@@ -80,7 +82,7 @@ impl Scan {
 
     /// One sentence for a person: the cause and what to do.
     pub fn message(&self) -> String {
-        message(self)
+        self.wording.clone().unwrap_or_else(|| message(self))
     }
 
     /// The rules and the clues; `None` unless they were read with confidence.
@@ -129,7 +131,24 @@ impl Scan {
     /// The scan of a frame that holds no Sudoku.
     pub(crate) fn without_grid(advice: Option<Advice>) -> Self {
         let unknown_rules = advice == Some(Advice::Because(Cause::Symbols));
-        Self { verdict: Verdict::NoGrid, reading: None, unknown_rules, mesh: None, advice, evidence: None }
+        Self {
+            verdict: Verdict::NoGrid,
+            reading: None,
+            unknown_rules,
+            mesh: None,
+            advice,
+            evidence: None,
+            wording: None,
+        }
+    }
+
+    /// The scan of one of a page's grids, in which no Sudoku could be read.
+    pub(crate) fn of_unread_grid(mesh: Mesh, advice: Option<Advice>) -> Self {
+        let wording = match advice {
+            Some(Advice::Because(_)) => None,
+            _ => Some(format!("A {0}x{0} grid is there, and no Sudoku could be read in it.", mesh.size())),
+        };
+        Self { mesh: Some(mesh), wording, ..Self::without_grid(advice) }
     }
 
     /// The scan of a page of any kind, already judged.

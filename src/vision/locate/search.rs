@@ -19,6 +19,9 @@ const COARSE_PIXELS: usize = 120_000;
 const FIRST_EFFORT: usize = 450;
 const LATER_EFFORT: usize = 200;
 const GLANCE_EFFORT: usize = 120;
+/// How many quads nearest the centre a pass may start from, in a search for one grid and for all. A grid has 90 or so.
+const MOST_QUADS: usize = 1500;
+const MOST_QUADS_ON_A_PAGE: usize = 30_000;
 /// A pass shows a cell well once it is this many of its pixels across.
 const FINE_ENOUGH: usize = 12;
 /// A grid of this quality needs no second attempt.
@@ -123,6 +126,10 @@ impl<'a> Search<'a> {
         Self { allowance: 4 * FIRST_EFFORT, later: 4 * LATER_EFFORT, ..Self::new(pyramid) }
     }
 
+    fn is_thorough(&self) -> bool {
+        self.later > LATER_EFFORT
+    }
+
     /// Leaves out a grid that is known already, and any that are far finer.
     pub fn pass_over(&mut self, mesh: &Mesh) {
         self.given.push(mesh.clone());
@@ -146,7 +153,7 @@ impl<'a> Search<'a> {
     /// Lets the search offer another mesh in the place of the last one, unless that was clear. A thorough search also
     /// does for a window on a larger grid, whose lines may have been miscounted. Returns whether it may.
     pub fn try_again(&mut self, last: &LocatedGrid) -> bool {
-        let is_window = last.open_sides >= 2 && self.later > LATER_EFFORT;
+        let is_window = last.open_sides >= 2 && self.is_thorough();
         let unclear = (last.quality() < CLEAR || is_window) && ablation::on("second mesh");
         self.refused.extend(self.given.pop_if(|_| unclear));
         unclear
@@ -186,7 +193,10 @@ impl<'a> Search<'a> {
         };
         let mut ranked: Vec<_> = quads.iter().map(|quad| ((quad.centre - centre).length(), *quad)).collect();
         sort_by(&mut ranked, |it| it.0);
-        ranked.truncate(1500);
+        if self.is_thorough() {
+            ranked.retain(|(_, quad)| !self.is_given(quad.centre, quad.side));
+        }
+        ranked.truncate(if self.is_thorough() { MOST_QUADS_ON_A_PAGE } else { MOST_QUADS });
         let (likely, lone): (Vec<_>, Vec<_>) =
             ranked.into_iter().map(|(_, quad)| quad).partition(|q| q.side > large || crowded(q));
         self.quads = likely.into_iter().chain(lone).rev().collect();
@@ -286,7 +296,14 @@ impl Iterator for Search<'_> {
                         self.effort = 0;
                         return Some(self.give(grid));
                     }
-                    Some(grid) if grid.quality() >= POOR => self.partial.push(grid),
+                    Some(grid) if grid.quality() >= POOR => {
+                        // On a page of faint grids, each new one renews the allowance, as a clear one does.
+                        let is_first_there = || !self.partial.iter().any(|known| known.mesh.overlaps(&grid.mesh));
+                        if self.is_thorough() && grid.quality() >= FAIR && is_first_there() {
+                            self.effort = 0;
+                        }
+                        self.partial.push(grid);
+                    }
                     _ => {}
                 }
             }
