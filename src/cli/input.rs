@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 
-use crate::sudoku::parse::{self, Cause};
+use crate::sudoku::parse;
 use crate::vision::FrameError;
 use crate::vision::picture::{Document, MAX_BYTES, SIGNATURE_BYTES, is_picture};
 
@@ -48,7 +48,8 @@ fn is_puzzle(argument: &str) -> bool {
     };
     let is_name = argument.contains('/') || argument.rsplit_once('.').is_some_and(|(_, end)| is_extension(end));
     let reads = || parse::puzzles(argument.as_bytes()).all(|puzzle| puzzle.is_ok());
-    !is_name && reads() || argument.starts_with('{') && argument.ends_with('}') || parse::is_link(argument)
+    let is_json = argument.starts_with('{') && argument.ends_with('}');
+    !is_name && reads() || is_json || parse::is_link(argument) || parse::is_code(argument)
 }
 
 impl Input {
@@ -66,11 +67,6 @@ impl Input {
             }
         }
         if let Some(text) = path.to_str().filter(|text| !path.exists() && is_puzzle(text)) {
-            if matches!(parse::puzzles(text.as_bytes()).next(), Some(Err(error)) if error.cause == Cause::NoPuzzle)
-                && parse::is_link(text)
-            {
-                bail!("the link itself holds no puzzle, and links are never fetched; download the file and name that");
-            }
             return Ok(Self::Typed(Box::new(Cursor::new(text.to_owned()))));
         }
         let file = File::open(path).map_err(|error| match error.kind() {

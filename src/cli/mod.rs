@@ -16,6 +16,7 @@ mod rules;
 mod run;
 mod sim;
 mod solve;
+mod unread;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -3,8 +3,9 @@
 use anyhow::{Context, bail};
 use clap::builder::PossibleValuesParser;
 
+use super::unread::qualified;
 use crate::scan::{Correction, Reading, Scan, Verdict};
-use crate::sudoku::parse::Typed;
+use crate::sudoku::parse::{Bearing, Typed};
 use crate::sudoku::{Cell, Drawing, Kind, Rule, Rules, Solutions};
 
 /// What `--rules` takes.
@@ -22,6 +23,12 @@ pub struct Kinds {
 impl Kinds {
     /// The verdict on a typed puzzle, under the rules asked for.
     pub fn typed(&self, typed: &Typed) -> anyhow::Result<Scan> {
+        // Whoever names the rules has answered what a title's words left open.
+        let least = if self.rules.is_empty() { Bearing::Mention } else { Bearing::Remark };
+        self.judged(typed).map(|scan| if self.is_classic() { scan } else { qualified(scan, typed, least) })
+    }
+
+    fn judged(&self, typed: &Typed) -> anyhow::Result<Scan> {
         let mut page = Reading::of(&typed.puzzle, typed.written);
         if !self.rules.is_empty() {
             // Cages that do not join side to side cannot be drawn, so they are carried over as they are.

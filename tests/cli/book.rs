@@ -5,7 +5,9 @@ use std::fmt::Write;
 use image::{RgbImage, imageops};
 use serde_json::Value;
 use sudokam::internal::sudoku::{Kind, Rule, generate_kind};
+use sudokam::internal::vision::Point;
 use sudokam::{Cell, Level, Puzzle, Solutions};
+use sudokam_train::render::{Colour, Paint, Print, Sheet, Typeface};
 
 use crate::files::{cover, photo, tiff};
 use crate::{Desk, photo_solution};
@@ -29,6 +31,47 @@ fn every_puzzle_of_every_page_comes_in_order_and_is_drawn() {
     assert!(single.len() == 1 && single[0].contains("1 other puzzle was seen, and 2 more pages"), "{single:?}");
     let blank = desk.run("solve --json --all blank.tif");
     assert_eq!((blank.code, blank.field("status")), (1, vec!["no_grid".to_owned()]));
+}
+
+/// A picture of `side` x `side` copies of one small 6x6, in which the copy with the index `empty` has no clues.
+fn crowded_page(side: u32, empty: u32) -> Vec<u8> {
+    const CELL: u32 = 24;
+    let puzzle = generate_kind(Kind::plain(6), Level::Easy, 1).unwrap().0;
+    let [blank, clued] = [0, 36].map(|clues| {
+        let (mut sheet, black) = (Sheet::new(CELL as f32, 1.0, Colour::WHITE), Colour::grey(0.0));
+        let at = |x: usize, y: usize| Point::new(x as f32, y as f32);
+        for line in 0..=6 {
+            sheet.line(at(line, 0), at(line, 6), if line % 3 == 0 { 0.1 } else { 0.04 }, Paint::Opaque(black));
+            sheet.line(at(0, line), at(6, line), if line % 2 == 0 { 0.1 } else { 0.04 }, Paint::Opaque(black));
+        }
+        for (cell, digit) in puzzle.clues().iter().take(clues) {
+            let centre = at(cell.column(), cell.row()) + Point::new(0.5, 0.5);
+            Print::new(Typeface::sans(), 0.55, black).text(&mut sheet, centre, &digit.get().to_string());
+        }
+        sheet.to_photo().frame.to_image()
+    });
+    let tile = 8 * CELL;
+    let pixel = |x: u32, y: u32| {
+        let copy = if y / tile * side + x / tile == empty { &blank } else { &clued };
+        *copy.get_pixel(x % tile, y % tile)
+    };
+    tiff(&[&RgbImage::from_fn(side * tile, side * tile, pixel)])
+}
+
+#[test]
+fn every_grid_of_a_full_page_gets_a_verdict_and_the_limit_is_reported() {
+    let desk = Desk::new();
+    desk.write("full.tif", crowded_page(8, 10));
+    let ran = desk.run("solve --json --all full.tif");
+    let mut expected = vec!["solved"; 64];
+    expected[10] = "no_grid";
+    assert_eq!((ran.field("status"), ran.code), (expected.iter().map(|it| it.to_string()).collect(), 1));
+    assert!(ran.json()[10]["corners"].is_array());
+
+    desk.write("overfull.tif", crowded_page(15, u32::MAX));
+    let ran = desk.run("solve --json --all overfull.tif");
+    assert_eq!((ran.field("solution").len(), ran.code), (200, 2));
+    assert!(ran.err.contains("limit of 200 grids") && ran.json()[200]["status"] == "error", "{}", ran.err);
 }
 
 /// Seven against six to a page, so that every kind comes in every place.

@@ -4,6 +4,7 @@ mod bad_input;
 mod book;
 mod eval;
 mod files;
+mod foreign;
 mod kinds;
 mod project;
 mod solve;

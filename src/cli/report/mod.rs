@@ -46,6 +46,8 @@ pub struct Report<'a> {
     pub place: Option<usize>,
     /// A sentence to follow the message, or nothing.
     pub remark: &'a str,
+    /// How many solutions were counted, if that was asked for.
+    pub solutions: Option<u64>,
     /// The scan, or the cause of the failure.
     pub outcome: Result<&'a Scan, &'a str>,
     /// From the file's bytes, or the button press, to the verdict.
@@ -66,6 +68,8 @@ struct Json<'a> {
     puzzle: Record,
     written: Option<String>,
     solution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<u64>,
     doubtful: Vec<usize>,
     repaired: Vec<usize>,
     mistakes: Vec<usize>,
@@ -83,7 +87,16 @@ impl<'a> Report<'a> {
 
     /// The report of an input that could not be read or scanned.
     pub fn error(file: &'a str, cause: &'a str) -> Self {
-        Self { file, line: None, page: None, place: None, remark: "", outcome: Err(cause), elapsed: Duration::ZERO }
+        Self {
+            file,
+            line: None,
+            page: None,
+            place: None,
+            remark: "",
+            solutions: None,
+            outcome: Err(cause),
+            elapsed: Duration::ZERO,
+        }
     }
 
     /// The process's exit code, were this its only puzzle. That of several is the greatest.
@@ -135,6 +148,7 @@ impl<'a> Report<'a> {
             puzzle: record(scan),
             written: page.map(|page| page.written.to_string()),
             solution: scan.and_then(|scan| scan.verdict().full_grid()).map(Grid::to_string),
+            solutions: self.solutions,
             doubtful: numbers(&page.map(Reading::doubtful_places).unwrap_or_default()),
             repaired: listed(|page| &page.repaired),
             mistakes: listed(|page| &page.mistakes),

@@ -1,12 +1,13 @@
 //! `sudokam solve`: pictures and typed puzzles in, verdicts out.
 
+mod count;
 mod jobs;
 mod overlay;
 mod pictures;
 mod solver;
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
@@ -33,6 +34,9 @@ pub struct Args {
     /// Solve every puzzle of every page, and not only one for each file
     #[arg(long)]
     all: bool,
+    /// Count each puzzle's solutions, up to N
+    #[arg(long, value_name = "N")]
+    count: Option<NonZeroU64>,
     /// Save the picture with the solution drawn into it; name a folder for several pictures
     #[arg(long, value_name = "OUT.png")]
     overlay: Option<PathBuf>,

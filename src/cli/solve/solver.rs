@@ -6,12 +6,13 @@ use std::time::Instant;
 
 use super::jobs::{Job, Task};
 use super::pictures::Destinations;
-use super::{Args, overlay};
+use super::{Args, count, overlay};
 use crate::cli::pages::{Page, first_puzzle, shows_grid, shows_puzzle};
 use crate::cli::reader::LazyScanner;
 use crate::cli::report::{Report, Style};
 use crate::scan::{MOST_GRIDS_ON_A_PAGE, Scan, Scanner};
 use crate::sudoku::parse::Typed;
+use crate::sudoku::{Cell, Digit};
 use crate::terminal::printable;
 use crate::vision::Frame;
 use crate::vision::picture::Document;
@@ -67,7 +68,13 @@ impl Solver<'_> {
     fn typed(&self, typed: &Typed, outcome: &mut Outcome) -> anyhow::Result<()> {
         let (file, start) = (self.name(outcome), Instant::now());
         let scan = self.args.kinds.typed(typed)?;
-        self.add(outcome, &Report { line: Some(typed.line), ..Report::of(&file, &scan, start.elapsed()) });
+        // Only a grid of nothing but candidates is solved within them.
+        let struck = if typed.pencilled { &typed.struck[..] } else { &[] };
+        self.add_counted(
+            outcome,
+            Report { line: Some(typed.line), ..Report::of(&file, &scan, start.elapsed()) },
+            struck,
+        );
         if self.args.overlay.is_some() && self.files.len() == 1 {
             self.fail(outcome, "--overlay needs a picture, and this is typed");
         }
@@ -82,7 +89,7 @@ impl Solver<'_> {
         let remark = remark(&found, others, number.unwrap_or(1), pages);
         let scan = self.args.kinds.overruled(found)?;
         let page = number.filter(|_| shows_grid(&scan) || pages == 1);
-        self.add(outcome, &Report { page, remark: &remark, ..Report::of(&file, &scan, elapsed) });
+        self.add_counted(outcome, Report { page, remark: &remark, ..Report::of(&file, &scan, elapsed) }, &[]);
         self.save_pictures(scanner, &frame, &[scan], outcome);
         Ok(())
     }
@@ -113,7 +120,7 @@ impl Solver<'_> {
             match self.args.kinds.overruled(scan) {
                 Ok(scan) => {
                     let report = Report::of(&file, &scan, elapsed / count as u32);
-                    self.add(outcome, &Report { page, place, remark: &remark, ..report });
+                    self.add_counted(outcome, Report { page, place, remark: &remark, ..report }, &[]);
                     scans.push(scan);
                 }
                 // Rules that do not suit one puzzle do not cost the page its others.
@@ -158,6 +165,14 @@ impl Solver<'_> {
 
     fn name(&self, outcome: &Outcome) -> Cow<'_, str> {
         self.files[outcome.input].to_string_lossy()
+    }
+
+    /// Adds a verdict, with the number of its solutions if that was asked for.
+    fn add_counted(&self, outcome: &mut Outcome, report: Report, struck: &[(Cell, Digit)]) {
+        let (Some(most), Ok(scan)) = (self.args.count, report.outcome) else { return self.add(outcome, &report) };
+        let (solutions, sentence) = count::solutions(scan, struck, most.get());
+        let remark = format!("{sentence} {}", report.remark);
+        self.add(outcome, &Report { solutions, remark: remark.trim(), ..report });
     }
 
     fn add(&self, outcome: &mut Outcome, report: &Report) {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::foreign::LONGEST_UNPACKED;
+use super::objects::LONGEST_JSON;
 use crate::sudoku::{AlphabetError, Cell, Rule, RulesError};
 
 /// A fault in a typed puzzle. It displays as the line, the cause and what to do.
@@ -96,4 +98,30 @@ pub enum Cause {
     OpenSudoku(String),
     #[error("there are several puzzles here; give one")]
     Several,
+    /// What it is, and what to do.
+    #[error("this is {0}, which sudokam does not read; {1}")]
+    Form(&'static str, &'static str),
+    /// What it is, and what is wrong with it.
+    #[error("{0} cannot be read: {1}")]
+    Damaged(&'static str, String),
+    #[error("the puzzle unpacks to more than the limit of {} MB", LONGEST_UNPACKED / 1_000_000)]
+    Unpacked,
+    #[error("the JSON is longer than the limit of {} MB; put each puzzle on a line of its own", LONGEST_JSON / 1_000_000)]
+    LongJson,
+    #[error("the link only names a puzzle on a server, and links are never fetched; export it there as a long link")]
+    OnServer,
+    #[error("sudokam finds no puzzle in the link itself, and links are never fetched; download the file and name that")]
+    EmptyLink,
+    #[error("the borders drawn in this grid do not enclose {0} regions of {0} cells")]
+    Borders(usize),
+    #[error("the clues show {0} different letters, and a {1}x{1} wordoku has {1}")]
+    Letters(usize, usize),
+    #[error("the text has {0}, which may be a rule that sudokam does not know")]
+    Unread(String),
+}
+
+impl Cause {
+    pub(super) fn of_json(error: &serde_json::Error) -> Self {
+        Self::Json(error.to_string().chars().take(160).collect())
+    }
 }

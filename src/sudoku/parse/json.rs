@@ -1,7 +1,5 @@
 //! Our own JSON: what `solve --json` and `generate` print.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -19,11 +17,6 @@ const SYMBOLS: [(Symbols, &str); 5] = [
     (Symbols::Letters, "letters"),
     (Symbols::Unnamed, "unnamed"),
 ];
-/// The fields of a verdict besides its puzzle, and the fields that are plainly labels. Any other may hold a rule.
-const HARMLESS: &str = "file line page status message solution solutions doubtful repaired mistakes clashes corners ms \
-    suggested_rules unknown_rules question questions level rating difficulty grade source licence license title tags name id \
-    number index author setter by creator publisher copyright collection date created url link comment comments note notes \
-    label labels labelled_by seed answer expected";
 
 /// The fields that say what a puzzle is.
 #[derive(Debug, Default, Deserialize, Serialize)]
@@ -53,8 +46,6 @@ pub struct Record {
     symbols: Option<Value>,
     #[serde(skip_serializing)]
     written: Option<String>,
-    #[serde(flatten, skip_serializing)]
-    others: BTreeMap<String, Value>,
 }
 
 #[derive(Debug, Deserialize, Serialize)]
@@ -183,20 +174,6 @@ impl Record {
         let tokens: Vec<Token> = printed.iter().filter_map(|&character| Token::of(character).ok()).collect();
         Ok(named.map_or_else(|| symbols_of(&tokens, size), |&(symbols, _)| symbols))
     }
-
-    /// Whether it says that there are rules besides ours, or has a field that may hold one.
-    fn has_unknown_rules(&self) -> bool {
-        let says_nothing = |value: &Value| match value {
-            Value::Null | Value::Bool(false) => true,
-            Value::String(text) => text.is_empty(),
-            Value::Array(items) => items.is_empty(),
-            Value::Object(fields) => fields.is_empty(),
-            _ => false,
-        };
-        let is_harmless = |name: &str| HARMLESS.split(' ').any(|harmless| harmless.eq_ignore_ascii_case(name));
-        self.rules.iter().flatten().any(|name| name == UNKNOWN)
-            || self.others.iter().any(|(name, value)| !is_harmless(name) && !says_nothing(value))
-    }
 }
 
 /// The characters of the field with this name that stand for the cells of a shape, in order.
@@ -233,16 +210,9 @@ fn grid(characters: &[char], rules: &Rules, symbols: Symbols) -> Result<Grid, Ca
     Ok(grid)
 }
 
-/// Whether a text is meant as a record. Other JSON may still hold a puzzle as a string or as arrays.
-pub fn is_record(text: &str) -> bool {
-    text.trim_start().starts_with('{')
-        && ["\"printed\"", "\"cages\"", "\"regions\"", "\"marks\""].iter().any(|key| text.contains(key))
-}
-
-/// The puzzle in a record that starts on this line.
+/// The puzzle in a record that starts on this line. Any further fields are for `objects` to judge.
 pub fn read(line: usize, text: &str) -> Result<Typed, Cause> {
-    let record: Record = serde_json::from_str(text.trim_end().trim_end_matches(','))
-        .map_err(|error| Cause::Json(error.to_string().chars().take(160).collect()))?;
+    let record: Record = serde_json::from_str(text).map_err(|error| Cause::of_json(&error))?;
     let printed = record.printed.as_deref().ok_or(Cause::Missing("printed"))?;
     let size = record.size.unwrap_or_else(|| if record.grids.is_some() { 9 } else { printed.chars().count().isqrt() });
     let rules = record.rules(size)?;
@@ -252,5 +222,6 @@ pub fn read(line: usize, text: &str) -> Result<Typed, Cause> {
     let symbols = record.symbols(&printed, size)?;
     let (clues, mut written) = (grid(&printed, &rules, symbols)?, grid(&written, &rules, symbols)?);
     clues.iter().for_each(|(cell, _)| written[cell] = None);
-    Ok(Typed { written, unknown_rules: record.has_unknown_rules(), ..Typed::new(line, Puzzle::new(rules, clues)?) })
+    let unknown_rules = record.rules.iter().flatten().any(|name| name == UNKNOWN);
+    Ok(Typed { written, unknown_rules, ..Typed::new(line, Puzzle::new(rules, clues)?) })
 }

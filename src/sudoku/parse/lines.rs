@@ -8,8 +8,9 @@ use std::io::{self, ErrorKind, Read};
 use encoding_rs::{Decoder, UTF_8};
 
 use super::Cause;
+use super::objects::LONGEST_JSON;
 
-/// In bytes. The verdict on a 16x16 killer takes under 10,000.
+/// In bytes, for any line but one of JSON.
 const LONGEST_LINE: usize = 32_768;
 /// In bytes. A saved game's tag holds every move made.
 const LONGEST_TAG: usize = 1_000_000;
@@ -116,7 +117,8 @@ impl<R: Read> Lines<R> {
             if character == 'u' && line.ends_with("opensudoku") && line.trim_start().starts_with('<') {
                 self.in_xml = (self.in_xml || line.ends_with("<opensudoku")) && !line.ends_with("</opensudoku");
             }
-            if line.len() > if self.in_xml { LONGEST_TAG } else { LONGEST_LINE } {
+            let is_json = || line.strip_prefix('[').unwrap_or(&line).starts_with("{\"") && line.len() <= LONGEST_JSON;
+            if line.len() > if self.in_xml { LONGEST_TAG } else { LONGEST_LINE } && !is_json() {
                 self.in_long_line = true;
                 return match line.as_bytes() {
                     [b'#', ..] => Ok(String::new()),

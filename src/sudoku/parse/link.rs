@@ -3,12 +3,26 @@
 use percent_encoding::percent_decode_str;
 
 use super::cells::{self, Mark};
+use super::context;
 use super::line::{LONG_WORD, count_cells, words};
 use super::tidy::{plain, without_comment};
+use super::vocabulary::mentions;
 use super::{Cause, Typed, exchange, hodoku, sizes};
 
 /// A parameter with this many cells was meant as a puzzle. A hash or an id has fewer.
 const NEARLY_WHOLE: usize = 70;
+/// The sites whose short links give only a puzzle's name.
+const SERVERS: [&str; 4] = ["sudokupad.app/", "crackingthecryptic.com/", "f-puzzles.com/?id=", "sudoku.coach/"];
+
+/// What the links on a line hold.
+pub enum Links {
+    Puzzles(Vec<Result<Typed, Cause>>),
+    /// No puzzle. `rest` is the line with a plain word for each link.
+    Empty {
+        cause: Cause,
+        rest: String,
+    },
+}
 
 /// Whether a whole word is a link.
 pub fn is_link(word: &str) -> bool {
@@ -20,8 +34,8 @@ fn start(word: &str) -> Option<usize> {
     scheme.into_iter().chain(word.find("www.")).min()
 }
 
-/// The puzzles in a line's links, and the line with a plain word for each link; `None` if it has no link.
-pub fn read(line: usize, text: &str) -> Option<(Vec<Result<Typed, Cause>>, String)> {
+/// Reads a line's links; `None` if it has none.
+pub fn read(line: usize, text: &str) -> Option<Links> {
     let before = &text[..start(text)?];
     if without_comment(before).len() < before.len() {
         return None;
@@ -43,11 +57,29 @@ pub fn read(line: usize, text: &str) -> Option<(Vec<Result<Typed, Cause>>, Strin
     }
     // Markdown gives a link twice.
     links.dedup();
-    Some((links.into_iter().flat_map(|link| puzzles(line, link)).collect(), rest))
+    let found: Vec<_> = links.into_iter().flat_map(|link| with_mentions(line, link)).collect();
+    let cause = if SERVERS.iter().any(|site| text.contains(site)) { Cause::OnServer } else { Cause::EmptyLink };
+    Some(if found.is_empty() { Links::Empty { cause, rest } } else { Links::Puzzles(found) })
+}
+
+/// A link's puzzles, each told of the words in the link that may be rules which it lacks.
+fn with_mentions(line: usize, link: &str) -> Vec<Result<Typed, Cause>> {
+    let link = plain(&percent_decode_str(link).decode_utf8_lossy());
+    let mut found = puzzles(line, &link);
+    // A site's name says what it is known for, and nothing of this puzzle.
+    let own = link.splitn(4, '/').last().unwrap_or_default();
+    for typed in found.iter_mut().flatten() {
+        let rules = typed.puzzle.rules().names();
+        let words = mentions(own).into_iter().filter(|mention| !rules.contains(&mention.rule));
+        typed.leave_unread(words.map(|mention| mention.word));
+        if typed.puzzle.rules().size() == 9 && rules.is_empty() {
+            typed.leave_unread(context::data(own.split(['?', '&', '#', '=', '/'])));
+        }
+    }
+    found
 }
 
 fn puzzles(line: usize, link: &str) -> Vec<Result<Typed, Cause>> {
-    let link = plain(&percent_decode_str(link).decode_utf8_lossy());
     let parameters: Vec<&str> = link.split(['?', '&', '#', '=', ';']).collect();
     if let Some(position) = parameters.iter().find_map(|parameter| hodoku::read(line, parameter)) {
         return vec![position];

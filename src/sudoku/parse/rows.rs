@@ -125,7 +125,7 @@ fn grids(rows: Vec<Row>) -> Vec<Parsed> {
     if blanks == rows.len() && blanks != 9 {
         return Vec::new();
     }
-    let fitted = nine_within(&blank);
+    let fitted = within(&blank, 9);
     if let Ok(range) = fitted {
         return vec![puzzle(&rows[range])];
     }
@@ -159,7 +159,7 @@ fn puzzle(rows: &[Row]) -> Parsed {
     }
     let column = |index: usize| marks.iter().map(move |row| row[index]);
     let blank: Vec<bool> = (0..width).map(|index| column(index).all(|mark| mark == Mark::Blank)).collect();
-    let columns = match nine_within(&blank) {
+    let columns = match within(&blank, 9) {
         _ if width == 10 && counts_up(column(0)) => 1..10,
         Ok(columns) => columns,
         Err(Misfit::Open) => return Err(ParseError::at(rows[0].line, Cause::Margins)),
@@ -175,21 +175,23 @@ fn puzzle(rows: &[Row]) -> Parsed {
     }
 }
 
+/// Why a grid cannot be told from its blank margins.
 #[derive(Clone, Copy, PartialEq)]
-enum Misfit {
-    /// No nine lines hold everything.
+pub enum Misfit {
+    /// No run of lines of the grid's size holds everything.
     Size,
-    /// Several choices of nine do.
+    /// Several do.
     Open,
 }
 
-/// The nine rows or columns that hold all that is not blank.
-fn nine_within(blank: &[bool]) -> Result<Range<usize>, Misfit> {
+/// The `size` rows or columns that hold all that is not blank.
+pub fn within(blank: &[bool], size: usize) -> Result<Range<usize>, Misfit> {
     let first = blank.iter().position(|&blank| !blank).unwrap_or(0);
     let last = blank.iter().rposition(|&blank| !blank).unwrap_or(0);
-    let (earliest, latest) = (last.saturating_sub(8), first.min(blank.len().checked_sub(9).ok_or(Misfit::Size)?));
+    let (earliest, latest) =
+        (last.saturating_sub(size - 1), first.min(blank.len().checked_sub(size).ok_or(Misfit::Size)?));
     match earliest.cmp(&latest) {
-        std::cmp::Ordering::Equal => Ok(earliest..earliest + 9),
+        std::cmp::Ordering::Equal => Ok(earliest..earliest + size),
         std::cmp::Ordering::Less => Err(Misfit::Open),
         std::cmp::Ordering::Greater => Err(Misfit::Size),
     }

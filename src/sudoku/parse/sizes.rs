@@ -2,7 +2,9 @@
 
 use super::beside::before_words;
 use super::cells::boxed;
+use super::context::LONGEST_NAME;
 use super::line::{is_rule, words};
+use super::rows::{Misfit, within};
 use super::symbols::{Token, clues};
 use super::{Cause, ParseError, Parsed, Typed};
 use crate::sudoku::{Puzzle, Rules};
@@ -56,6 +58,11 @@ pub fn whole(text: &str) -> Option<Puzzle> {
     let read = |tokens: Vec<Token>| {
         tokens.iter().any(|&token| token != Token::Blank).then(|| puzzle(&tokens, size_of(tokens.len())?).ok())?
     };
+    // A word that happens to fit is not taken out of a line whose other long words mean nothing to us.
+    let is_strange = |word: &str| word.len() > LONGEST_NAME && Token::each(word).ok().and_then(read).is_none();
+    if words(text).count() > 1 && words(text).any(is_strange) {
+        return None;
+    }
     // Beside a puzzle, a full grid is its solution.
     let found = words(text).filter(|word| !is_rule(word)).filter_map(|word| read(Token::each(word).ok()?));
     let is_full = |puzzle: &Puzzle| puzzle.clues().filled() == puzzle.rules().places();
@@ -71,11 +78,18 @@ pub fn any(word: &str) -> Option<Puzzle> {
 pub fn row(text: &str) -> Option<Vec<Token>> {
     let row = |text: &str| {
         let is_drawn = is_rule(text) && text.contains(['=', '+']) || text.trim_matches([' ', '|']).is_empty();
-        (text.len() < 200 && !is_drawn).then(|| tokens(text, |cells| SIZES.contains(&cells)))?
+        (text.len() < 200 && !is_drawn && !words(text).any(is_capitalised))
+            .then(|| tokens(text, |cells| SIZES.contains(&cells)))?
     };
     // A number before words is a title.
     let is_apart = |head: &&str| head.ends_with("  ") && head.trim().contains([' ', '.']);
     row(text).or_else(|| before_words(text).find(is_apart).and_then(row))
+}
+
+/// Whether it is a word such as `Page`, whose letters are all symbols too.
+fn is_capitalised(word: &str) -> bool {
+    let rest = word.strip_prefix(char::is_uppercase).unwrap_or_default();
+    rest.len() > 1 && rest.chars().all(|letter| letter.is_lowercase() && letter != 'x')
 }
 
 /// Whether a line could as well be a drawn line as an empty row.
@@ -106,13 +120,31 @@ pub fn grids(rows: &[(usize, &[Token])]) -> Option<Vec<Parsed>> {
     if size > 9 && !past_nine && !from_zero && cells().any(|token| token == Token::Blank) {
         return None;
     }
-    if rows.len().is_multiple_of(size) {
-        let grid = |rows: &[(usize, &[Token])]| {
-            typed(rows[0].0, puzzle(&rows.iter().flat_map(|(_, row)| row.iter().copied()).collect::<Vec<_>>(), size))
-        };
-        return Some(rows.chunks(size).map(grid).collect());
+    let grid = |rows: &[(usize, &[Token])]| {
+        typed(rows[0].0, puzzle(&rows.iter().flat_map(|(_, row)| row.iter().copied()).collect::<Vec<_>>(), size))
+    };
+    let blank: Vec<bool> = rows.iter().map(|(_, row)| row.iter().all(|&token| token == Token::Blank)).collect();
+    let has_spacers =
+        (rows.len() + 1) % (size + 1) < 2 && blank.iter().skip(size).step_by(size + 1).all(|&blank| blank);
+    // Nine rows of eight or ten are a 9x9's, whatever is blank in them.
+    match (within(&blank, size), rows.len()) {
+        (Ok(range), length) if length != 9 || size.abs_diff(9) > 1 => return Some(vec![grid(&rows[range])]),
+        (Err(Misfit::Open), _) if size.abs_diff(9) > 1 => {
+            return Some(vec![Err(ParseError::at(rows[0].0, Cause::Margins))]);
+        }
+        (_, length) if has_spacers && length > 2 * size => {
+            return Some(rows.chunks(size + 1).map(|rows| grid(&rows[..size])).collect());
+        }
+        (_, length) if length.is_multiple_of(size) => return Some(rows.chunks(size).map(grid).collect()),
+        (_, length) if length == size + 1 && size != 8 && is_header(rows[0].1) => return Some(vec![grid(&rows[1..])]),
+        _ => {}
     }
     // Rows of eight or ten are more often a 9x9's, with a cell lost or a label added.
     let is_meant = size.abs_diff(9) > 1 && rows.len() > size / 2 && !rows.len().is_multiple_of(9);
     is_meant.then(|| vec![Err(ParseError::at(rows[0].0, Cause::Height(size, rows.len())))])
+}
+
+/// Whether a row counts up, as the names of the columns do.
+fn is_header(row: &[Token]) -> bool {
+    ['0', '1', 'A'].into_iter().any(|first| row.iter().copied().eq((first..).map(Token::Character).take(row.len())))
 }

@@ -1,6 +1,7 @@
 //! A typed puzzle, with the state of play that its file holds.
 
 use super::cells::Mark;
+use super::unread::Unread;
 use crate::sudoku::{Cell, Digit, DigitSet, Grid, Puzzle, Solutions};
 
 /// One puzzle of a text, with whatever a player has done to it.
@@ -25,16 +26,33 @@ pub struct Typed {
     pub written: Grid,
     /// The candidates that the text rules out in open cells, by pencil marks or by striking them, right or wrong.
     pub struck: Vec<(Cell, Digit)>,
-    /// Whether it is said to have further rules, which sudokam cannot apply.
+    /// Whether it has further rules, or fields that may be rules, which sudokam cannot apply. If so, what
+    /// [`Typed::solve`] finds holds only for the rules that were read.
     pub unknown_rules: bool,
     /// Whether the text is nothing but candidates, which may then be clues in themselves, as in a Sukaku.
     pub(crate) pencilled: bool,
+    /// The parts of the text that may be rules, and were not applied.
+    pub(crate) unread: Vec<Unread>,
+    /// The solution that the text itself gives, which can confirm one that is found without the unread parts.
+    pub(super) stated_solution: Option<String>,
+    /// Whether its form has a place for its rules, so that a title has nothing to add.
+    pub(super) states_its_rules: bool,
 }
 
 impl Typed {
     pub(super) fn new(line: usize, puzzle: Puzzle) -> Self {
         let written = puzzle.clues().cleared();
-        Self { line, written, puzzle, struck: Vec::new(), unknown_rules: false, pencilled: false }
+        Self {
+            line,
+            written,
+            puzzle,
+            struck: Vec::new(),
+            unknown_rules: false,
+            pencilled: false,
+            unread: Vec::new(),
+            stated_solution: None,
+            states_its_rules: false,
+        }
     }
 
     /// The plain 9x9 of these marks, row by row.

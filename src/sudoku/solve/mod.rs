@@ -91,7 +91,10 @@ impl Rules {
 
     /// Solves clues that do not clash, with these candidates ruled out.
     pub(crate) fn solve_without(&self, clues: &Grid, struck: &[(Cell, Digit)]) -> Solutions {
-        Solutions::of(general::find_two(self, clues, struck, &mut { Self::STEPS }))
+        Solutions::of(match self.kind() {
+            Kind::CLASSIC => classic::find_two_without(clues, struck),
+            _ => general::find_two(self, clues, struck, &mut { Self::STEPS }),
+        })
     }
 }
 

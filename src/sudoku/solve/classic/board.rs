@@ -32,6 +32,12 @@ impl Board {
         board
     }
 
+    /// Rules a candidate out.
+    pub fn strike(&mut self, cell: Cell, digit: Digit) {
+        let (row, column) = (cell.row(), cell.column());
+        self.0[row % 3 * 3 + column % 3][row / 3] &= !(1 << digit.index() << (column / 3 * PITCH));
+    }
+
     #[inline]
     pub fn candidates(&self, cell: Square) -> DigitSet {
         let (position, band, shift) = address(cell);

@@ -1,0 +1,78 @@
+//! What the words round a plain grid say of its rules. Such a grid cannot show that it has any.
+
+use super::Typed;
+use super::line::{LONG_WORD, count_cells, words};
+use super::tidy::without_comment;
+use super::unread::{Bearing, Unread};
+use super::vocabulary::{Mention, mentions};
+
+/// How many different words are remembered. One is enough to withhold blame.
+const MOST_MENTIONS: usize = 16;
+/// In characters. A longer word is no name or checksum, and may be a rule's data.
+pub const LONGEST_NAME: usize = 64;
+
+/// The mentions of rules in a text so far, each with its line.
+#[derive(Default)]
+pub struct Context {
+    mentions: Vec<(usize, Mention)>,
+    /// Whether the last line was like `name: value`, so that more about the same puzzle may follow.
+    pub in_settings: bool,
+}
+
+impl Context {
+    /// Notes the words of a line.
+    pub fn hear(&mut self, line: usize, text: &str) {
+        let is_key = |key: &str| key.starts_with(char::is_alphabetic) && !key.contains(' ');
+        self.in_settings = text
+            .split_once([':', '='])
+            .is_some_and(|(key, rest)| is_key(key.trim_matches([' ', '-', '"', '\''])) && !rest.starts_with("//"));
+        if !text.contains(|character: char| character.is_alphabetic() && character != 'x') {
+            return;
+        }
+        let own = without_comment(text);
+        let mut commented = mentions(&text[own.len()..]);
+        commented.iter_mut().for_each(|mention| mention.word.bearing = Bearing::Mention);
+        mentions(own).into_iter().chain(commented).for_each(|mention| self.add(line, mention));
+    }
+
+    /// Notes the long words that are no grid, on a line that none of the forms with rules has taken.
+    pub fn hear_data(&mut self, line: usize, text: &str) {
+        for word in data(words(without_comment(text))) {
+            self.add(line, Mention { word, rule: "" });
+        }
+    }
+
+    fn add(&mut self, line: usize, mention: Mention) {
+        if self.mentions.len() < MOST_MENTIONS && !self.mentions.iter().any(|(_, known)| *known == mention) {
+            self.mentions.push((line, mention));
+        }
+    }
+
+    /// Tells a puzzle of the mentions that its own rules do not explain.
+    ///
+    /// A heading may stand for a whole list, so it spares every later puzzle from blame. Only the first is held back.
+    pub fn inform(&mut self, typed: &mut Typed) {
+        if self.mentions.is_empty() {
+            return;
+        }
+        let rules = typed.puzzle.rules().names();
+        self.mentions.retain(|(_, mention)| !rules.contains(&mention.rule));
+        for (line, Mention { word, .. }) in &mut self.mentions {
+            let bearing = if *line <= typed.line {
+                std::mem::replace(&mut word.bearing, Bearing::Mention)
+            } else {
+                Bearing::Mention
+            };
+            if !typed.states_its_rules {
+                typed.leave_unread([Unread::new(&word.name, bearing)]);
+            }
+        }
+    }
+}
+
+/// Those of these words that are too long for a name, and are no grid.
+pub fn data<'a>(words: impl Iterator<Item = &'a str>) -> impl Iterator<Item = Unread> {
+    let is_data =
+        |word: &&str| word.len() > LONGEST_NAME && count_cells(word) < LONG_WORD && word.contains(char::is_alphabetic);
+    words.filter(is_data).map(|word| Unread::new(word, Bearing::Mention))
+}
