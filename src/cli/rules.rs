@@ -3,7 +3,7 @@
 use anyhow::{Context, bail};
 use clap::builder::PossibleValuesParser;
 
-use super::unread::qualified;
+use super::unread::{qualified, with_stand_in};
 use crate::scan::{Correction, Reading, Scan, Verdict};
 use crate::sudoku::parse::{Bearing, Typed};
 use crate::sudoku::{Cell, Drawing, Kind, Rule, Rules, Solutions};
@@ -25,7 +25,8 @@ impl Kinds {
     pub fn typed(&self, typed: &Typed) -> anyhow::Result<Scan> {
         // Whoever names the rules has answered what a title's words left open.
         let least = if self.rules.is_empty() { Bearing::Mention } else { Bearing::Remark };
-        self.judged(typed).map(|scan| if self.is_classic() { scan } else { qualified(scan, typed, least) })
+        let scan = self.judged(typed)?;
+        Ok(with_stand_in(if self.is_classic() { scan } else { qualified(scan, typed, least) }, typed))
     }
 
     fn judged(&self, typed: &Typed) -> anyhow::Result<Scan> {

@@ -1,4 +1,4 @@
-//! What may be said of a typed puzzle when parts of its text were not read.
+//! What may be said of a typed puzzle whose text leaves something open.
 
 use crate::scan::{Reading, Scan, Verdict};
 use crate::sudoku::parse::{Bearing, Typed};
@@ -25,4 +25,12 @@ pub fn qualified(mut scan: Scan, typed: &Typed, least: Bearing) -> Scan {
         format!("The text mentions {names}, so the puzzle may have a rule that its grid does not show: give --rules.")
     });
     unsure
+}
+
+/// The verdict, saying so if one of the letters in its solution is our own choice.
+pub fn with_stand_in(mut scan: Scan, typed: &Typed) -> Scan {
+    if let Some(letter) = typed.stand_in.filter(|_| scan.verdict().full_grid().is_some()) {
+        scan.wording = Some(format!("{} No clue shows one of the letters, so {letter} stands for it.", scan.message()));
+    }
+    scan
 }

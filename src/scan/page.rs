@@ -9,6 +9,8 @@ use crate::vision::{LocatedGrid, Mesh, Pyramid, Search, sort_by};
 pub const MOST_GRIDS_ON_A_PAGE: usize = 200;
 /// The most meshes that are tried on one grid.
 const MOST_MESHES: usize = 4;
+/// In pixels: the side of a cell that has room for a readable grid inside it.
+const HOLDS_A_GRID: f32 = 80.0;
 
 /// What a page holds.
 pub struct Survey {
@@ -57,45 +59,86 @@ impl Seen {
 
 /// Every grid but for any on `except`, printed solutions, and what is plainly another game.
 pub fn survey(pyramid: &Pyramid, readers: &mut Readers, except: Option<&Mesh>) -> Result<Survey, ScanError> {
-    let (mut search, mut grids) = (Search::thorough(pyramid), Vec::<Seen>::new());
+    let mut surveyor = Surveyor::default();
+    let mut search = Search::thorough(pyramid);
     except.into_iter().for_each(|mesh| search.pass_over(mesh));
-    // The first mesh in each place, and how many have been tried there.
-    let (mut places, mut is_cut_short) = (Vec::<(Mesh, usize)>::new(), false);
-    while let Some(grid) = search.next() {
-        let place = places.iter().position(|(mesh, _)| mesh.overlaps(&grid.mesh)).unwrap_or(places.len());
-        if place == MOST_GRIDS_ON_A_PAGE {
-            is_cut_short = true;
-            break;
-        } else if place == places.len() {
-            places.push((grid.mesh.clone(), 0));
+    surveyor.follow(search, pyramid, readers)?;
+    // Small puzzles in even rows look like the cells of one large grid, which then hides them.
+    if surveyor.widest_other_cell >= HOLDS_A_GRID && !surveyor.is_cut_short {
+        let mut search = Search::thorough(pyramid);
+        search.skip_larger_than(surveyor.widest_other_cell / 4.0);
+        let puzzles = surveyor.grids.iter().filter(|grid| matches!(grid, Seen::Puzzle(_)));
+        surveyor.places = puzzles.map(|puzzle| (puzzle.mesh().clone(), 1)).collect();
+        surveyor.places.iter().map(|(mesh, _)| mesh).chain(except).for_each(|mesh| search.pass_over(mesh));
+        surveyor.follow(search, pyramid, readers)?;
+    }
+    Ok(Survey { grids: in_reading_order(surveyor.grids), is_cut_short: surveyor.is_cut_short })
+}
+
+/// A survey under way.
+#[derive(Default)]
+struct Surveyor {
+    grids: Vec<Seen>,
+    /// The first mesh in each place, and how many have been tried there.
+    places: Vec<(Mesh, usize)>,
+    /// In pixels: the largest cell of a grid that was no Sudoku.
+    widest_other_cell: f32,
+    is_cut_short: bool,
+}
+
+impl Surveyor {
+    /// Reads the grids that a search finds, until it ends or the limit is passed.
+    fn follow(&mut self, mut search: Search, pyramid: &Pyramid, readers: &mut Readers) -> Result<(), ScanError> {
+        while let Some(grid) = search.next() {
+            let Some(tries) = self.count_try(&grid.mesh) else {
+                self.is_cut_short = true;
+                break;
+            };
+            let found = Found::read(pyramid, readers, &grid)?;
+            let had_puzzle =
+                self.grids.iter().any(|known| known.is_whole_puzzle() && known.mesh().overlaps(&grid.mesh));
+            if !found.is_settled() && !had_puzzle && tries < MOST_MESHES {
+                search.try_again(&grid);
+            }
+            if matches!(&found, Found::Sudoku(finding) if finding.role == Role::Puzzle) {
+                search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
+            }
+            self.keep(found, &grid);
         }
-        places[place].1 += 1;
-        let found = Found::read(pyramid, readers, &grid)?;
+        Ok(())
+    }
+
+    /// How many meshes have now been tried in this place; `None` if it is one place too many.
+    fn count_try(&mut self, mesh: &Mesh) -> Option<usize> {
+        if let Some((_, tries)) = self.places.iter_mut().find(|(known, _)| known.overlaps(mesh)) {
+            *tries += 1;
+            return Some(*tries);
+        }
+        self.places.push((mesh.clone(), 1));
+        (self.places.len() <= MOST_GRIDS_ON_A_PAGE).then_some(1)
+    }
+
+    /// Keeps what was found, unless another mesh on the same grid read better.
+    fn keep(&mut self, found: Found, grid: &LocatedGrid) {
         let is_twin = |known: &Seen| known.mesh().overlaps(&grid.mesh);
-        let had_puzzle = grids.iter().any(|known| is_twin(known) && known.is_whole_puzzle());
-        if !found.is_settled() && !had_puzzle && places[place].1 < MOST_MESHES {
-            search.try_again(&grid);
-        }
         let seen = match found {
             Found::Sudoku(finding) if finding.role == Role::Solution => {
-                grids.retain(|known| !is_twin(known) || matches!(known, Seen::Puzzle(_)));
-                continue;
+                return self.grids.retain(|known| !is_twin(known) || matches!(known, Seen::Puzzle(_)));
             }
             Found::Sudoku(finding) => Seen::Puzzle(finding),
-            Found::Other { advice, certain: false } if looks_like_a_sudoku(&grid) => {
+            Found::Other { advice, certain } => {
+                self.widest_other_cell = self.widest_other_cell.max(grid.mesh.cell_size());
+                if certain || !looks_like_a_sudoku(grid) {
+                    return;
+                }
                 Seen::Unread(grid.mesh.clone(), advice)
             }
-            Found::Other { .. } => continue,
         };
-        if seen.is_whole_puzzle() {
-            search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
-        }
-        if grids.iter().filter(|known| is_twin(known)).all(|twin| seen.beats(twin)) {
-            grids.retain(|known| !is_twin(known));
-            grids.push(seen);
+        if self.grids.iter().filter(|known| is_twin(known)).all(|twin| seen.beats(twin)) {
+            self.grids.retain(|known| !is_twin(known));
+            self.grids.push(seen);
         }
     }
-    Ok(Survey { grids: in_reading_order(grids), is_cut_short })
 }
 
 /// Whether the lines alone show one whole grid, and not a part of a table or of squared paper.

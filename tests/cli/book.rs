@@ -48,7 +48,7 @@ fn crowded_page(side: u32, empty: u32) -> Vec<u8> {
             let centre = at(cell.column(), cell.row()) + Point::new(0.5, 0.5);
             Print::new(Typeface::sans(), 0.55, black).text(&mut sheet, centre, &digit.get().to_string());
         }
-        sheet.to_photo().frame.to_image()
+        image::load_from_memory(&sheet.to_photo().to_jpeg(95)).unwrap().to_rgb8()
     });
     let tile = 8 * CELL;
     let pixel = |x: u32, y: u32| {

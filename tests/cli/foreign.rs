@@ -121,6 +121,7 @@ fn a_json_field_is_read_or_is_a_label_or_keeps_the_verdict_back() {
         assert_eq!(only(&only(&held_back).to_string())["status"], "unsure", "piping does not lose the doubt");
         assert_eq!(verdicts("--rules classic ", &held_back)[0]["solution"], SOLUTION);
     }
+    assert_says(&json!({"printed": PUZZLE, "size": 9.0}).to_string(), "solved", "Solved.");
     let nested = json!({"data": {"grids": [{"value": PUZZLE, "difficulty": "Easy"}], "message": "OK"}});
     assert_says(&serde_json::to_string_pretty(&nested).unwrap(), "solved", "Solved.");
     assert_says(&with(nested, json!({"variant": "sandwich"})).to_string(), "unsure", "sandwich");
@@ -313,6 +314,7 @@ fn borders_and_letters_are_read_in_any_frame() {
     let framed: String = jigsaw.lines().map(|line| format!("  | {line:33} |\n")).collect();
     let rule = format!("  +{}+\n", "-".repeat(35));
     assert_eq!(only(&format!("No. 3\n{rule}{framed}{rule}"))["solution"], only(&jigsaw)["solution"]);
+    assert_eq!(only(&format!("Sudoku 123\n{jigsaw}"))["solution"], only(&jigsaw)["solution"]);
     assert_says(&jigsaw.replacen("----------+", "          +", 1), "error", "do not enclose 9 regions");
 
     let wordoku = sample("wordoku-word.txt");
@@ -321,7 +323,8 @@ fn borders_and_letters_are_read_in_any_frame() {
     for text in [wordoku.replace([' ', '\n'], ""), format!("WEDNESDAY\n\n{}", wordoku.to_lowercase()), table] {
         assert_eq!(only(&text)["solution"], solution, "{text}");
     }
-    assert_eq!(only(&wordoku.replace('A', "."))["alphabet"], "CDEHLOPS?");
+    assert_says(&wordoku, "solved", "so A stands for it");
+    assert_says(&wordoku.replace('L', "A"), "solved", "so B stands for it");
     assert_says(&wordoku.replacen('E', "Z", 1).replacen('C', "Y", 1), "error", "different letters");
 }
 
@@ -334,6 +337,8 @@ fn a_small_grid_under_a_title_reads_as_it_does_alone() {
     }
     assert_eq!(&only(&format!(",,,,,\n{rows},,,,,\n"))["printed"], printed);
     assert_eq!(verdicts("", &[rows; 3].join(",,,,,\n")).iter().filter(|it| it["printed"] == *printed).count(), 3);
+    assert_eq!(&only(&format!("Puzzle no.,7,,,,\n{rows}"))["printed"], printed);
+    assert_says(&rows.replace('4', "n/a"), "error", "line 2: \"n/a\" is not one cell");
     assert_says(&format!(",,,,,\n{},,,,,\n", &rows[8..]), "error", "leave it open where this grid starts");
 }
 

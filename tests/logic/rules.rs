@@ -187,7 +187,7 @@ fn a_field_that_may_hold_a_rule_is_not_passed_over() {
         let text = json!({"printed": ".".repeat(81), field: value}).to_string();
         read_puzzles(text.as_bytes()).next().unwrap().unwrap().unknown_rules
     };
-    assert!(is_unknown("arrows", json!([[0, 1]])) && is_unknown("antiknight", json!(true)));
+    assert!(is_unknown("arrows", json!([[0, 1]])) && is_unknown("sandwich", json!(true)));
     assert!(!is_unknown("title", json!("Monday")) && !is_unknown("arrows", json!([])));
 }
 

@@ -24,6 +24,14 @@ struct Row {
     bars: Vec<bool>,
 }
 
+impl Row {
+    /// Whether the next row may be of the same grid. A title may have as many characters, but in other columns.
+    fn goes_with(&self, next: &Self) -> bool {
+        let are_level = self.cells.iter().zip(&next.cells).all(|(own, next)| own.0 == next.0);
+        self.cells.len() == next.cells.len() && (are_level || self.at > 0 || self.bars.contains(&true))
+    }
+}
+
 /// The lines of what may be one grid.
 #[derive(Default)]
 pub struct Block {
@@ -36,7 +44,7 @@ impl Block {
     pub fn take(&mut self, number: usize, text: &str) -> bool {
         let at = self.lines.len();
         match (row(at, text), self.rows.last()) {
-            (Some(row), last) if last.is_none_or(|last| last.cells.len() == row.cells.len()) => self.rows.push(row),
+            (Some(row), last) if last.is_none_or(|last| last.goes_with(&row)) => self.rows.push(row),
             (None, Some(last)) if at - last.at <= MOST_BETWEEN && text.chars().all(|it| "-=+| ".contains(it)) => {}
             _ => return false,
         }
@@ -97,7 +105,7 @@ impl Block {
 
 /// The row on this line, if it has 4 to 16 cells of one character each.
 fn row(at: usize, text: &str) -> Option<Row> {
-    if text.len() > WIDEST || is_rule(text) {
+    if text.len() > WIDEST || is_rule(text) || text.trim().chars().all(char::is_alphabetic) {
         return None;
     }
     let is_cell = |character: char| character.is_alphanumeric() || "._*-".contains(character);

@@ -122,6 +122,9 @@ pub enum Cause {
 
 impl Cause {
     pub(super) fn of_json(error: &serde_json::Error) -> Self {
-        Self::Json(error.to_string().chars().take(160).collect())
+        let text = error.to_string();
+        // A wrong type is found in a tidied copy of the text, where its position is another.
+        let text = text.rsplit_once(" at line ").filter(|_| error.is_data()).map_or(&*text, |(cause, _)| cause);
+        Self::Json(text.chars().take(160).collect())
     }
 }

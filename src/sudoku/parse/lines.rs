@@ -114,7 +114,10 @@ impl<R: Read> Lines<R> {
         let mut line = String::with_capacity(128);
         while let Some(character) = self.within(line.is_empty())? {
             line.push(character);
-            if character == 'u' && line.ends_with("opensudoku") && line.trim_start().starts_with('<') {
+            if character == 'u'
+                && line.ends_with("opensudoku")
+                && line.trim_start_matches([' ', '\t', '\u{feff}']).starts_with('<')
+            {
                 self.in_xml = (self.in_xml || line.ends_with("<opensudoku")) && !line.ends_with("</opensudoku");
             }
             let is_json = || line.strip_prefix('[').unwrap_or(&line).starts_with("{\"") && line.len() <= LONGEST_JSON;

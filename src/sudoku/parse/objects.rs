@@ -25,6 +25,13 @@ pub struct Gathered {
     depth: isize,
 }
 
+/// What the collected lines prove to be.
+pub enum Finished {
+    Puzzles(Vec<Result<Typed, Cause>>),
+    /// A program's array in braces, whose numbered lines are still to be read as rows.
+    Array(Vec<(usize, String)>),
+}
+
 impl Gathered {
     /// An empty value, if this line starts an object or a list of them. A program's array in braces is neither.
     pub fn starting_at(line: usize, text: &str) -> Option<Self> {
@@ -62,24 +69,40 @@ impl Gathered {
         self.depth <= 0 || in_string
     }
 
-    /// The puzzles in the value; or its numbered lines, if it proves to be a program's array.
-    pub fn finish(self) -> Result<Vec<Result<Typed, Cause>>, Vec<(usize, String)>> {
+    /// Reads the value as far as it has been collected.
+    pub fn finish(self) -> Finished {
         if self.text.len() > LONGEST_JSON {
-            return Ok(vec![Err(Cause::LongJson)]);
+            return Finished::Puzzles(vec![Err(Cause::LongJson)]);
         }
         if !self.text.contains(':') {
-            return Err((self.line..).zip(self.text.lines().map(tidy::plain)).collect());
+            return Finished::Array((self.line..).zip(self.text.lines().map(tidy::plain)).collect());
         }
         // The last record of a list may share its line with the list's end.
         let text = self.text.trim_end_matches([',', ' ', '\t', '\n']);
         let text = if self.depth < 0 { text.trim_end_matches(']') } else { text };
         let found = match serde_json::from_str(text) {
-            Ok(value) => search(self.line, &value),
+            Ok(mut value) => {
+                drop_points(&mut value);
+                search(self.line, &value)
+            }
             Err(error) => vec![Err(Cause::of_json(&error))],
         };
         let nothing =
             Cause::Form("JSON of some other program", "give the clues as \"printed\", and list the \"rules\"");
-        Ok(if found.is_empty() { vec![Err(nothing)] } else { found })
+        Finished::Puzzles(if found.is_empty() { vec![Err(nothing)] } else { found })
+    }
+}
+
+/// Makes `9.0` a 9, since a data frame writes a column with gaps as floating point.
+fn drop_points(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_points),
+        Value::Object(fields) => fields.values_mut().for_each(drop_points),
+        _ => {
+            if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0) {
+                *value = Value::from(whole as i64);
+            }
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::drawn::Block;
 use super::lines::{self, Lines};
 use super::link::Links;
 use super::markup::Skipped;
-use super::objects::Gathered;
+use super::objects::{Finished, Gathered};
 use super::symbols::Token;
 use super::{
     Cause, ParseError, Parsed, Typed, exchange, foreign, hodoku, line, link, opensudoku, sizes, tidy, wordoku,
@@ -29,6 +29,8 @@ pub struct Puzzles<R> {
     block: Block,
     /// Lines that may be rows of another size, with their cells, and the gaps and drawn lines among them.
     run: Vec<(usize, String, Option<Vec<Token>>)>,
+    /// The line and the field that spoil a row of that run, which stands in it as an empty row.
+    spoilt: Option<(usize, String)>,
     classic: Classic,
     context: Context,
     /// Links that hold no puzzle. They are errors in a list of links, and only sources in a text with other puzzles.
@@ -51,6 +53,7 @@ impl<R: Read> Puzzles<R> {
             json: None,
             block: Block::default(),
             run: Vec::new(),
+            spoilt: None,
             classic: Classic::default(),
             context: Context::default(),
             empty_links: Vec::new(),
@@ -168,8 +171,8 @@ impl<R> Puzzles<R> {
         self.end_block();
         let line = json.line;
         match json.finish() {
-            Ok(found) => self.deliver(found.into_iter().map(|read| located(line, read))),
-            Err(lines) => lines.into_iter().for_each(|(number, text)| self.take(number, text)),
+            Finished::Puzzles(found) => self.deliver(found.into_iter().map(|read| located(line, read))),
+            Finished::Array(lines) => lines.into_iter().for_each(|(number, text)| self.take(number, text)),
         }
     }
 
@@ -221,6 +224,8 @@ impl<R> Puzzles<R> {
         let rows = self.run.iter().filter(|(_, _, row)| row.is_some()).count();
         let is_drawn = |row: &Vec<Token>| sizes::is_dashes(bare) && width.is_some_and(|width| width != row.len());
         let row = sizes::row(bare).filter(|row| !is_drawn(row));
+        let spoilt = sizes::spoilt_row(bare).filter(|_| row.is_none() && self.spoilt.is_none());
+        let row = row.or(spoilt.map(|(width, _)| vec![Token::Empty; width]));
         let continues = match (&row, width) {
             (_, None) => false,
             (Some(row), Some(width)) => row.len() == width && rows < sizes::LONGEST_RUN,
@@ -232,11 +237,27 @@ impl<R> Puzzles<R> {
         if !continues {
             self.end_run();
         }
+        if let Some((_, field)) = spoilt {
+            self.spoilt = Some((number, field.chars().take(20).collect()));
+        }
         if continues || row.is_some() { self.run.push((number, text, row)) } else { self.classic.take(number, &text) }
     }
 
     fn end_run(&mut self) {
-        let run = std::mem::take(&mut self.run);
+        let mut run = std::mem::take(&mut self.run);
+        if let Some((line, field)) = self.spoilt.take() {
+            let width = run.iter().find_map(|(_, _, row)| row.as_ref()).map(Vec::len);
+            if width == Some(run.iter().filter(|(_, _, row)| row.is_some()).count()) {
+                return self.deliver([Err(ParseError::at(line, Cause::Field(field)))]);
+            }
+            // The grids do not need that line, so it is a title between them.
+            let after = run.split_off(run.partition_point(|(number, ..)| *number <= line));
+            let title = run.pop();
+            self.run = run;
+            self.end_run();
+            title.into_iter().for_each(|(number, text, _)| self.classic.take(number, &text));
+            run = after;
+        }
         let cells = |dashes: bool| -> Vec<_> {
             let kept = run.iter().filter(|(_, text, _)| dashes || !sizes::is_dashes(&tidy::bare(text)));
             kept.filter_map(|(number, _, row)| Some((*number, row.as_deref()?))).collect()

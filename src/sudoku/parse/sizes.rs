@@ -86,6 +86,17 @@ pub fn row(text: &str) -> Option<Vec<Token>> {
     row(text).or_else(|| before_words(text).find(is_apart).and_then(row))
 }
 
+/// The width of a small table's row in which one field is no cell, and that field.
+pub fn spoilt_row(text: &str) -> Option<(usize, &str)> {
+    let fields: Vec<&str> = text.split([',', ';', '\t']).collect();
+    let mut faults = fields.iter().filter(|field| Token::of_field(field).is_none());
+    // Rows of eight or ten are left to the reader of 9x9s, and a title has nothing beside it.
+    let is_row = SIZES.contains(&fields.len())
+        && fields.len().abs_diff(9) > 1
+        && fields.iter().any(|field| Token::of_field(field).is_some_and(|token| token != Token::Blank));
+    faults.next().filter(|_| is_row && faults.next().is_none()).map(|field| (fields.len(), field.trim()))
+}
+
 /// Whether it is a word such as `Page`, whose letters are all symbols too.
 fn is_capitalised(word: &str) -> bool {
     let rest = word.strip_prefix(char::is_uppercase).unwrap_or_default();

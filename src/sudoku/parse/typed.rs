@@ -31,6 +31,8 @@ pub struct Typed {
     pub unknown_rules: bool,
     /// Whether the text is nothing but candidates, which may then be clues in themselves, as in a Sukaku.
     pub(crate) pencilled: bool,
+    /// The letter that was chosen for a wordoku whose clues show all but one.
+    pub(crate) stand_in: Option<char>,
     /// The parts of the text that may be rules, and were not applied.
     pub(crate) unread: Vec<Unread>,
     /// The solution that the text itself gives, which can confirm one that is found without the unread parts.
@@ -49,6 +51,7 @@ impl Typed {
             struck: Vec::new(),
             unknown_rules: false,
             pencilled: false,
+            stand_in: None,
             unread: Vec::new(),
             stated_solution: None,
             states_its_rules: false,

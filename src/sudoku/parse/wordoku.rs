@@ -7,9 +7,6 @@ use super::line::words;
 use super::{Cause, Typed};
 use crate::sudoku::Symbols;
 
-/// Stands for the one letter that no clue shows.
-const UNSEEN: char = '?';
-
 /// The 9x9 in letters that is one word of this line.
 pub fn whole(line: usize, text: &str) -> Option<Result<Typed, Cause>> {
     let draft =
@@ -28,7 +25,7 @@ pub fn read(cells: &[char], size: usize) -> Option<Result<Draft, Cause>> {
     if cells.iter().filter(|&&cell| cell == 'X').count() > size {
         cells.iter_mut().filter(|cell| **cell == 'X').for_each(|cell| *cell = '.');
     }
-    let letters: BTreeSet<char> = cells.iter().copied().filter(|cell| !is_empty(cell)).collect();
+    let mut letters: BTreeSet<char> = cells.iter().copied().filter(|cell| !is_empty(cell)).collect();
     let first_letters: Vec<char> = ('A'..).take(size).collect();
     let are_first = letters.iter().all(|letter| first_letters.contains(letter));
     // With few letters, these are more likely slips in an empty grid, and with no empty cell, words.
@@ -38,10 +35,13 @@ pub fn read(cells: &[char], size: usize) -> Option<Result<Draft, Cause>> {
     if !are_first && !(size - 1..=size).contains(&letters.len()) {
         return Some(Err(Cause::Letters(letters.len(), size)));
     }
-    let alphabet = if are_first { first_letters } else { letters.into_iter().chain([UNSEEN]).take(size).collect() };
+    let stand_in = ('A'..='Z').find(|letter| !letters.contains(letter)).filter(|_| !are_first && letters.len() < size);
+    letters.extend(stand_in);
+    let alphabet = if are_first { first_letters } else { letters.into_iter().collect() };
     let rank = |cell: &char| alphabet.iter().position(|letter| letter == cell).map_or(0, |index| index + 1);
     Some(Draft::new(size).map(|mut draft| {
         draft.clues = cells.iter().map(rank).collect();
+        draft.stand_in = stand_in;
         draft.symbols = Symbols::Letters;
         draft.alphabet = (!are_first).then(|| alphabet.clone());
         draft

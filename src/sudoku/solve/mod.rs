@@ -91,10 +91,8 @@ impl Rules {
 
     /// Solves clues that do not clash, with these candidates ruled out.
     pub(crate) fn solve_without(&self, clues: &Grid, struck: &[(Cell, Digit)]) -> Solutions {
-        Solutions::of(match self.kind() {
-            Kind::CLASSIC => classic::find_two_without(clues, struck),
-            _ => general::find_two(self, clues, struck, &mut { Self::STEPS }),
-        })
+        let quick = (self.kind() == Kind::CLASSIC).then(|| classic::find_two_without(clues, struck)).flatten();
+        Solutions::of(quick.or_else(|| general::find_two(self, clues, struck, &mut { Self::STEPS })))
     }
 }
 

@@ -84,6 +84,8 @@ pub struct Search<'a> {
     /// The most effort in this pass, and in each after the first that takes any.
     allowance: usize,
     later: usize,
+    /// The largest cell that is looked for, in pixels.
+    largest_cell: f32,
     /// Places, each with a cell size, from which a grid has been grown in this pass.
     spent: Vec<(Point, f32)>,
     given: Vec<Mesh>,
@@ -114,6 +116,7 @@ impl<'a> Search<'a> {
             effort: 0,
             allowance: FIRST_EFFORT,
             later: LATER_EFFORT,
+            largest_cell: f32::INFINITY,
             spent: Vec::new(),
             given: Vec::new(),
             refused: Vec::new(),
@@ -148,6 +151,11 @@ impl<'a> Search<'a> {
     /// Drops the passes that serve only to find cells smaller than this many pixels.
     pub fn skip_smaller_than(&mut self, cell_size: f32) {
         self.passes.retain(|pass| cell_size < (FINE_ENOUGH << (pass.level + 1)) as f32);
+    }
+
+    /// Leaves out the grids whose cells are larger than this many pixels.
+    pub fn skip_larger_than(&mut self, cell_size: f32) {
+        self.largest_cell = cell_size;
     }
 
     /// Lets the search offer another mesh in the place of the last one, unless that was clear. A thorough search also
@@ -226,7 +234,9 @@ impl<'a> Search<'a> {
             let tried = |&(at, other): &(Point, f32)| {
                 (0.8..1.25).contains(&(other / size)) && (at - quad.centre).length() < 2.5 * size
             };
-            if !(SMALLEST_CELL..largest).contains(&size) || (cells < 6.0 && self.spent.iter().any(tried)) {
+            if !(SMALLEST_CELL..largest.min(self.largest_cell)).contains(&size)
+                || (cells < 6.0 && self.spent.iter().any(tried))
+            {
                 continue;
             }
             let square = [(0.0, 0.0), (across, 0.0), (across, down), (0.0, down)];

@@ -19,6 +19,8 @@ pub struct Draft {
     pub symbols: Symbols,
     /// A wordoku's letters, which take the place of `symbols`.
     pub alphabet: Option<Vec<char>>,
+    /// The one of them that no clue shows, and that we have chosen.
+    pub stand_in: Option<char>,
     /// A label for each cell; `None` for the usual boxes.
     pub regions: Option<Vec<usize>>,
     /// By our names.
@@ -137,7 +139,7 @@ impl Draft {
         let solution = self.solution.as_ref().filter(|digits| digits.len() == self.clues.len() && !digits.contains(&0));
         typed.stated_solution = solution.and_then(|digits| self.spelled(digits).ok());
         typed.leave_unread(self.unread);
-        Ok(Typed { states_its_rules: true, ..typed })
+        Ok(Typed { states_its_rules: true, stand_in: self.stand_in, ..typed })
     }
 
     fn spelled(&self, digits: &[usize]) -> Result<String, Cause> {

@@ -16,20 +16,14 @@ const QUICK_GUESSES: u64 = 3000;
 /// Guesses allowed to the first failure-led search; each restart gets half as many again.
 const FIRST_RESTART_GUESSES: u64 = 60;
 /// Guesses allowed where candidates are ruled out. Such a puzzle can be thousands of times harder than any of clues.
-const MOST_GUESSES: u64 = 50_000_000;
+const MOST_GUESSES: u64 = 5_000_000;
 
 /// Up to two solutions that use none of the `struck` candidates; `None` if the guesses run out first.
 pub fn find_two_without(clues: &Grid, struck: &[(Cell, Digit)]) -> Option<Vec<Grid>> {
     let mut board = Board::new(clues);
     struck.iter().for_each(|&(cell, digit)| board.strike(cell, digit));
     let mut search = Search { clues, found: Vec::new(), guesses_left: MOST_GUESSES };
-    let outcome = if std::env::var_os("TY").is_some() {
-        search.explore(&mut board, &mut FailureLed::new())
-    } else {
-        search.explore(&mut board, &mut FewestCandidates)
-    };
-    eprintln!("GUESSES {}", MOST_GUESSES - search.guesses_left);
-    (outcome != Outcome::OutOfGuesses).then_some(search.found)
+    (search.explore(&mut board, &mut FewestCandidates) != Outcome::OutOfGuesses).then_some(search.found)
 }
 
 /// Up to two solutions.
