@@ -103,6 +103,15 @@ fn a_form_that_is_not_read_is_named_and_costs_only_itself() {
 }
 
 #[test]
+fn a_record_that_is_cut_short_costs_only_itself() {
+    let record = json!({"printed": PUZZLE, "size": 9}).to_string();
+    for (lost, next) in [(1, PUZZLE), (1, &record), (5, &record), (9, &record)] {
+        let found = verdicts("", &format!("{}\n{next}", &record[..record.len() - lost]));
+        assert_eq!(found.iter().map(|verdict| &verdict["status"]).collect::<Vec<_>>(), ["error", "solved"]);
+    }
+}
+
+#[test]
 fn a_json_field_is_read_or_is_a_label_or_keeps_the_verdict_back() {
     for key in ["printed", "puzzle"] {
         let record = |clues: &str, fields| with(json!({key: clues}), fields).to_string();
@@ -134,6 +143,7 @@ fn words_round_a_plain_grid_that_name_a_rule_spare_it_from_blame() {
         format!("Sudoku X\n{sparse}"),
         format!("# anti-knight, from Tuesday\n\n{sparse}"),
         format!("{sparse},thermo"),
+        format!("[Game]\ntype=X\ngrid={sparse}"),
         format!("givens: {sparse}\ndiagonals: true"),
         format!("{{'puzzle': '{sparse}', 'antiKing': True}}"),
         format!("https://example.org/play?p={sparse}&diagonal=1"),
@@ -142,6 +152,7 @@ fn words_round_a_plain_grid_that_name_a_rule_spare_it_from_blame() {
         assert_says(&text.replace(&sparse, PUZZLE), "solved", "Solved.");
     }
     assert_says(&format!("https://example.org/jigsaw?p={PUZZLE}&shape=3"), "unsure", "jigsaw");
+    assert_says(&format!("clues: {PUZZLE}\nregions: {}", "111222333".repeat(9)), "unsure", "regions");
     assert_says(&format!("Tuesday's puzzle\n{sparse}"), "many_solutions", "more than one");
     assert_eq!(only(&format!("No. 7 {} {}", "ab__".repeat(25), "9_q".repeat(30)))["status"], "error");
 }

@@ -4,7 +4,7 @@ use super::Typed;
 use super::line::{LONG_WORD, count_cells, words};
 use super::tidy::without_comment;
 use super::unread::{Bearing, Unread};
-use super::vocabulary::{Mention, mentions};
+use super::vocabulary::{Mention, is_plain_kind, mentions, names_the_kind, switched_rule};
 
 /// How many different words are remembered. One is enough to withhold blame.
 const MOST_MENTIONS: usize = 16;
@@ -22,10 +22,12 @@ pub struct Context {
 impl Context {
     /// Notes the words of a line.
     pub fn hear(&mut self, line: usize, text: &str) {
-        let is_key = |key: &str| key.starts_with(char::is_alphabetic) && !key.contains(' ');
-        self.in_settings = text
-            .split_once([':', '='])
-            .is_some_and(|(key, rest)| is_key(key.trim_matches([' ', '-', '"', '\''])) && !rest.starts_with("//"));
+        let setting = setting(text);
+        self.in_settings = setting.is_some();
+        if let Some((_, kind)) = setting.filter(|&(name, kind)| names_the_kind(name) && !is_plain_kind(kind)) {
+            let rule = switched_rule(kind).or(mentions(kind).first().map(|mention| mention.rule)).unwrap_or_default();
+            self.add(line, Mention { word: Unread::new(kind, Bearing::Mention), rule });
+        }
         if !text.contains(|character: char| character.is_alphabetic() && character != 'x') {
             return;
         }
@@ -33,6 +35,16 @@ impl Context {
         let mut commented = mentions(&text[own.len()..]);
         commented.iter_mut().for_each(|mention| mention.word.bearing = Bearing::Mention);
         mentions(own).into_iter().chain(commented).for_each(|mention| self.add(line, mention));
+    }
+
+    /// Notes a line like `regions: 1112…`, whose value would pass for a grid, and returns whether this is one.
+    pub fn hear_regions(&mut self, text: &str) -> bool {
+        let name = setting(text).map(|(name, _)| name).filter(|name| name.eq_ignore_ascii_case("regions"));
+        if let Some(name) = name {
+            // It holds for the clues above it as well as for those below.
+            self.add(0, Mention { word: Unread::new(name, Bearing::Alters), rule: "jigsaw" });
+        }
+        name.is_some()
     }
 
     /// Notes the long words that are no grid, on a line that none of the forms with rules has taken.
@@ -68,6 +80,14 @@ impl Context {
             }
         }
     }
+}
+
+/// The name and the value on a line like `name: value` or `name=value`.
+fn setting(text: &str) -> Option<(&str, &str)> {
+    let (name, value) = text.split_once([':', '='])?;
+    let name = name.trim_matches([' ', '-', '"', '\'']);
+    let is_name = name.starts_with(char::is_alphabetic) && !name.contains(' ') && !value.starts_with("//");
+    is_name.then(|| (name, value.trim()))
 }
 
 /// Those of these words that are too long for a name, and are no grid.

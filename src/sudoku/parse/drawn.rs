@@ -120,7 +120,7 @@ fn row(at: usize, text: &str) -> Option<Row> {
         for (column, character) in text.chars().enumerate().filter(|&(_, character)| character != ' ') {
             match character {
                 '|' => bars.last_mut().into_iter().for_each(|bar| *bar = true),
-                _ if is_cell(character) => {
+                _ if is_cell(character) && cells.len() < 16 => {
                     cells.push((column, character));
                     bars.push(false);
                 }

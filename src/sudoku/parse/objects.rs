@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value};
 
+use super::line::LONG_WORD;
 use super::unread::{Bearing, Unread};
-use super::vocabulary::{is_about_the_basics, is_label, is_plain_kind, mentions, switched_rule, words};
+use super::vocabulary::{is_about_the_basics, is_label, is_plain_kind, mentions, names_the_kind, switched_rule, words};
 use super::{Cause, Record, Typed, foreign, json, puzzles, tidy};
 
 /// In bytes: the most that one JSON value may take, over any number of lines.
@@ -39,12 +40,11 @@ impl Gathered {
         (inside.is_empty() || inside.starts_with('"') && inside.contains(':')).then(|| Self { line, ..Self::default() })
     }
 
-    /// Whether this line starts the next record, so that the one before it was cut short.
+    /// Whether this line is the next record or a plain puzzle, so that the value before it was cut short.
     pub fn is_cut_by(&self, text: &str) -> bool {
-        self.depth > 0
-            && text.starts_with('{')
-            && self.text.starts_with("{\"")
-            && !self.text.trim_end().ends_with(['[', ','])
+        let is_in_list = ["[", "},"].iter().any(|end| self.text.trim_end().ends_with(end));
+        let is_record = text.starts_with('{') && self.text.starts_with("{\"") && !is_in_list;
+        is_record || text.trim().len() >= LONG_WORD && !text.contains(['"', '“', '{', '}', '[', ']', ','])
     }
 
     /// Adds a line, and returns whether the value ends with it.
@@ -200,7 +200,6 @@ struct Extras {
 
 impl Extras {
     fn weigh(&mut self, name: &str, value: &Value) {
-        let names_the_kind = matches!(name, "type" | "kind" | "mode" | "variant" | "rules");
         match (value, switched_rule(name)) {
             (Value::Null, _) => {}
             (Value::Bool(true), Some(rule)) => self.rules.push(rule),
@@ -209,8 +208,8 @@ impl Extras {
                 self.unread.extend(words.map(|mention| Unread { bearing: Bearing::Mention, ..mention.word }));
             }
             _ if foreign::is_nothing(value) && !is_about_the_basics(name) => {}
-            (Value::Array(kinds), _) if names_the_kind => kinds.iter().for_each(|kind| self.weigh(name, kind)),
-            (Value::String(kind), _) if names_the_kind => match switched_rule(kind) {
+            (Value::Array(kinds), _) if names_the_kind(name) => kinds.iter().for_each(|kind| self.weigh(name, kind)),
+            (Value::String(kind), _) if names_the_kind(name) => match switched_rule(kind) {
                 Some(rule) => self.rules.push(rule),
                 None if is_plain_kind(kind) => {}
                 None => self.unread.push(Unread::new(kind, Bearing::Alters)),

@@ -205,6 +205,9 @@ impl<R> Puzzles<R> {
             None => text,
         };
         self.context.hear(number, &text);
+        if self.context.hear_regions(&text) {
+            return;
+        }
         let (uncommented, bare) = (tidy::without_comment(&text), tidy::bare(&text));
         let whole = hodoku::read(number, uncommented).or_else(|| {
             let puzzle = exchange::read(uncommented).or_else(|| sizes::whole(&bare).map(Ok));

@@ -71,6 +71,11 @@ pub fn switched_rule(name: &str) -> Option<&'static str> {
     })
 }
 
+/// Whether a field of this name says what kind of Sudoku it is.
+pub fn names_the_kind(name: &str) -> bool {
+    matches!(&*name.to_lowercase(), "type" | "kind" | "mode" | "variant" | "rules")
+}
+
 /// Whether this is a word for a Sudoku with no further rules.
 pub fn is_plain_kind(name: &str) -> bool {
     let plain = ["classic", "default", "normal", "plain", "regular", "standard", "sudoku"];
