@@ -64,9 +64,7 @@ impl Health {
         if !std::mem::replace(&mut self.undervoltage, low) && low {
             log::warn!("The supply voltage is too low. Use a stronger power supply or a shorter cable.");
         }
-        [Event::Undervoltage(low), Event::Battery(self.board.battery())]
-            .into_iter()
-            .chain(calendar::today().map(Event::Date))
+        [Event::Undervoltage(low), Event::Battery(self.board.battery()), Event::Date(calendar::today())].into_iter()
     }
 
     /// Called by the loop after it has drawn, so that a frozen screen trips the watchdog.

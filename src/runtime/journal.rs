@@ -2,40 +2,25 @@
 
 use std::io::Write;
 
-use log::{Level, LevelFilter, Metadata, Record};
+use log::{Level, LevelFilter};
 
-struct Journal {
-    under_systemd: bool,
-}
+use crate::terminal::printable_lines;
 
 /// Starts logging at this level, or at the one that `SUDOKAM_LOG` names.
 pub fn start(level: LevelFilter) {
-    let journal = Journal { under_systemd: std::env::var_os("JOURNAL_STREAM").is_some() };
-    if log::set_boxed_logger(Box::new(journal)).is_ok() {
-        log::set_max_level(std::env::var("SUDOKAM_LOG").ok().and_then(|name| name.parse().ok()).unwrap_or(level));
-    }
-}
-
-impl log::Log for Journal {
-    fn enabled(&self, metadata: &Metadata<'_>) -> bool {
-        metadata.target().starts_with("sudokam")
-    }
-
-    fn log(&self, record: &Record<'_>) {
+    let under_systemd = std::env::var_os("JOURNAL_STREAM").is_some();
+    let level = std::env::var("SUDOKAM_LOG").ok().and_then(|name| name.parse().ok()).unwrap_or(level);
+    let mut logger = env_logger::Builder::new();
+    logger.filter_module("sudokam", level).format(move |line, record| {
         // The journal takes a line's syslog priority from a number at its start.
-        let prefix = match (self.under_systemd, record.level()) {
-            (false, _) => "sudokam: ",
-            (true, Level::Error) => "<3>",
-            (true, Level::Warn) => "<4>",
-            (true, Level::Info) => "<6>",
-            (true, Level::Debug | Level::Trace) => "<7>",
+        let prefix = match record.level() {
+            _ if !under_systemd => "sudokam: ",
+            Level::Error => "<3>",
+            Level::Warn => "<4>",
+            Level::Info => "<6>",
+            Level::Debug | Level::Trace => "<7>",
         };
-        if self.enabled(record.metadata()) {
-            // A log that cannot be written must not stop the device.
-            let line = format!("{prefix}{}\n", record.args());
-            drop(std::io::stderr().write_all(crate::terminal::printable_lines(&line).as_bytes()));
-        }
-    }
-
-    fn flush(&self) {}
+        writeln!(line, "{prefix}{}", printable_lines(&record.args().to_string()))
+    });
+    drop(logger.try_init());
 }

@@ -1,18 +1,19 @@
 //! Running the `tesseract` program, through pipes alone.
 
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc;
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use process_control::{ChildExt, Control, PipeFilter};
 
 use crate::vision::picture::how_to_install;
 
 /// A grid takes about 0.3 s on a desktop core; this leaves room for the slowest Pi under load.
 const TIMEOUT: Duration = Duration::from_secs(20);
 /// Bytes kept of each output stream. A grid's table takes about 10 kB.
-const LONGEST_OUTPUT: u64 = 1 << 20;
+const LONGEST_OUTPUT: usize = 1 << 20;
 
 /// Why Tesseract could not read.
 #[derive(Debug, thiserror::Error)]
@@ -78,61 +79,40 @@ impl Program {
     }
 
     fn run(&self, arguments: &[&str], input: Vec<u8>) -> Result<String, TesseractError> {
-        let deadline = Instant::now() + self.timeout;
         let mut command = Command::new(&self.path);
         // Its threads spin while they wait, which is slower on a small page and far slower in a batch.
         command.args(arguments).env("OMP_THREAD_LIMIT", "1");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = Running(command.spawn().map_err(|error| match error.kind() {
+        let mut child = command.spawn().map_err(|error| match error.kind() {
             ErrorKind::NotFound => TesseractError::Missing,
             _ => TesseractError::Io(error),
-        })?);
-        let stdin = child.0.stdin.take();
+        })?;
+        let stdin = child.stdin.take();
         // A child that stops reading says why through its exit status.
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(&input)));
-        let (output, errors) = (drain(child.0.stdout.take()), drain(child.0.stderr.take()));
-
-        let timed_out = || TesseractError::TimedOut(self.timeout);
-        let collect =
-            |stream: mpsc::Receiver<String>| stream.recv_timeout(deadline.saturating_duration_since(Instant::now()));
-        let (output, errors) = (collect(output).map_err(|_| timed_out())?, collect(errors).map_err(|_| timed_out())?);
-        loop {
-            match child.0.try_wait().map_err(TesseractError::Io)? {
-                Some(status) if status.success() => return Ok(output),
-                // Where spawning cannot report a missing program, as under qemu-user, the child exits with 127.
-                Some(status) if status.code() == Some(127) && errors.is_empty() => return Err(TesseractError::Missing),
-                Some(status) => {
-                    let message = errors.lines().last().unwrap_or("it gave no reason").to_owned();
-                    return Err(TesseractError::Failed { status, message });
-                }
-                None if Instant::now() > deadline => return Err(timed_out()),
-                None => thread::sleep(Duration::from_millis(1)),
+        let child = child.controlled_with_output().time_limit(self.timeout).terminate_for_timeout();
+        let output = child.stdout_filter(bounded()).stderr_filter(bounded()).wait().map_err(TesseractError::Io)?;
+        let output = output.ok_or(TesseractError::TimedOut(self.timeout))?.into_std_lossy();
+        let errors = String::from_utf8_lossy(&output.stderr);
+        match output.status {
+            status if status.success() => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
+            // Where spawning cannot report a missing program, as under qemu-user, the child exits with 127.
+            status if status.code() == Some(127) && errors.is_empty() => Err(TesseractError::Missing),
+            status => {
+                let message = errors.lines().last().unwrap_or("it gave no reason").to_owned();
+                Err(TesseractError::Failed { status, message })
             }
         }
     }
 }
 
-/// A child that is killed and reaped on every way out.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        // Neither can fail in a way that leaves it running.
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+/// Keeps a stream up to [`LONGEST_OUTPUT`].
+fn bounded() -> impl PipeFilter {
+    let mut length = 0_usize;
+    move |bytes: &[u8]| {
+        length = length.saturating_add(bytes.len());
+        Ok(length <= LONGEST_OUTPUT)
     }
-}
-
-/// Reads a pipe to its end on another thread, so that the child never blocks on it.
-fn drain(pipe: Option<impl Read + Send + 'static>) -> mpsc::Receiver<String> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let mut bytes = Vec::new();
-        // After a read error, what arrived is all there is.
-        let _ = pipe.map(|pipe| pipe.take(LONGEST_OUTPUT).read_to_end(&mut bytes));
-        sender.send(String::from_utf8_lossy(&bytes).into_owned())
-    });
-    receiver
 }
 
 #[cfg(all(test, unix))]

@@ -75,10 +75,7 @@ fn name_missing_decoder(error: FrameError) -> FrameError {
 
 /// What follows each place where `marker` occurs.
 fn after<'a>(bytes: &'a [u8], marker: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
-    let starts = bytes.windows(marker.len()).enumerate();
-    starts
-        .filter(move |(_, window)| window[0] == marker[0] && *window == marker)
-        .map(move |(at, _)| &bytes[at + marker.len()..])
+    memchr::memmem::find_iter(bytes, marker).map(move |at| &bytes[at + marker.len()..])
 }
 
 #[cfg(test)]
