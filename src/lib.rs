@@ -54,51 +54,84 @@
 //!
 //! [`Puzzle::hints`] solves as a person does, a [`Hint`] at a time, and [`Puzzle::rating`] says how hard that is.
 //! [`generate()`] and [`Puzzle::generate`] make new puzzles of a [`Level`].
+//!
+//! # Cargo features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | None | Typed puzzles, the solver, hints and the generator |
+//! | `scan` | Pictures and the scanner, with tract and image |
+//! | `cli` (the default) | The `sudokam` program, with clap and the hardware crates |
 
+// Much of what the modules share is there for the program alone. The default build finds what is truly unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "scan")]
 mod ablation;
+#[cfg(feature = "cli")]
 mod app;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
 mod config;
+#[cfg(feature = "cli")]
 mod eval;
+#[cfg(feature = "cli")]
 mod hal;
 mod language;
+#[cfg(feature = "scan")]
 mod ocr;
+#[cfg(feature = "cli")]
 mod runtime;
+#[cfg(feature = "scan")]
 mod sample;
+#[cfg(feature = "scan")]
 mod scan;
+#[cfg(feature = "cli")]
 mod spreadsheet;
 mod sudoku;
+#[cfg(feature = "cli")]
 mod terminal;
+#[cfg(feature = "cli")]
 mod ui;
+#[cfg(feature = "scan")]
 mod vision;
 
+#[cfg(feature = "scan")]
 pub use scan::{Reading, Scan, ScanError, Scanner, Verdict};
 pub use sudoku::hint::{UnknownLevel, Unsolvable};
 pub use sudoku::parse::{ParseError, Typed, puzzles as read_puzzles};
 pub use sudoku::{Alphabet, AlphabetError, Mark, MarkFault, Shape};
 pub use sudoku::{Cage, Cell, Digit, Grid, ParseGridError, Puzzle, Rules, RulesError, Solutions, Symbols, solve};
 pub use sudoku::{GenerateError, Hint, Level, generate};
+#[cfg(feature = "scan")]
 pub use vision::{Frame, FrameError};
 
 /// What the binary, the tests and the training tools share. Not part of the API: anything here
 /// may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "scan")]
     pub mod ablation {
         pub use crate::ablation::{PASSES, switch_off};
     }
+    #[cfg(feature = "cli")]
     pub mod app {
         pub use crate::app::{Part, Stored};
     }
+    #[cfg(feature = "cli")]
     pub mod cli {
         pub use crate::cli::main;
     }
+    #[cfg(feature = "cli")]
     pub mod config {
         pub use crate::config::{Config, Preset, SYSTEM_FILES, TEMPLATE};
     }
+    #[cfg(feature = "cli")]
     pub mod eval {
         pub use crate::eval::{Folder, Label, Medium, Split, Tally, Variant};
     }
+    #[cfg(feature = "cli")]
     pub mod hal {
         pub use crate::hal::{
             Board, Bus, ButtonEvent, ButtonSpec, Buttons, CameraSpec, Controller, Focus, HalError, Keeping, Output,
@@ -108,18 +141,22 @@ pub mod internal {
     pub mod language {
         pub use crate::language::Language;
     }
+    #[cfg(feature = "scan")]
     pub mod ocr {
         pub use crate::ocr::{
             CLASSES, CellScores, Class, Model, ModelError, SYMBOL_SIDE, Symbol, edge_patch, normalise, sum_patch,
             tesseract,
         };
     }
+    #[cfg(feature = "cli")]
     pub mod runtime {
         pub use crate::runtime::{MakeScanner, Options, Scanning, Simulator, Step, Store, Timing, Until, standstill};
     }
+    #[cfg(feature = "scan")]
     pub mod sample {
         pub use crate::sample::{SAMPLE_JPEG, puzzle};
     }
+    #[cfg(feature = "scan")]
     pub mod scan {
         pub use crate::scan::{layout, mesh_of};
     }
@@ -129,9 +166,11 @@ pub mod internal {
             parse, trace,
         };
     }
+    #[cfg(feature = "cli")]
     pub mod ui {
         pub use crate::ui::{Battery, Board, Body, Canvas, Caption, Gesture, Key, Mark, draw};
     }
+    #[cfg(feature = "scan")]
     pub mod vision {
         pub use crate::vision::{
             Frame, LocatedGrid, Mesh, Orientation, Patch, Point, Pyramid, locate, rgb_at, smoothed,
