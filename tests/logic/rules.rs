@@ -223,6 +223,16 @@ fn rules_that_only_a_caption_gives_are_suggested_shortest_first() {
 }
 
 #[test]
+fn thermometers_that_contradict_only_all_together_are_searched_through() {
+    // Columns 2, 5 and 8 hold the same digits as rows 2, 5 and 8, so they cannot all rise from those columns
+    // to those rows. No smaller part of the grid shows that.
+    let bulbs = [1, 19, 28, 46, 55, 73, 22, 49, 58, 7, 25, 34, 52, 61, 79, 4, 31, 76];
+    let tips = [11, 9, 36, 38, 65, 63, 12, 39, 66, 17, 15, 44, 42, 71, 69, 14, 41, 68];
+    let marks: Vec<Value> = bulbs.into_iter().zip(tips).map(|(bulb, tip)| mark("thermo", &[bulb, tip])).collect();
+    assert!(matches!(nine(&[], json!({"marks": marks})).unwrap().solve(), Solutions::None(_)));
+}
+
+#[test]
 fn the_largest_puzzles_stay_within_the_solvers_allowance() {
     let corners: Vec<Cell> = Cell::all(5).filter_map(|at| Cell::new(3 * at.row(), 3 * at.column())).collect();
     let sheet = Rules::overlapping(21, 21, &corners).unwrap().with_diagonals(true);

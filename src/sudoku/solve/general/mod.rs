@@ -1,44 +1,36 @@
 //! The solver for every kind: propagation, and a search that guesses where it has met conflicts.
 
 mod agenda;
+mod guess;
 mod lanes;
 mod links;
 mod model;
 mod propagate;
 mod sums;
 
-use fastrand::Rng;
-
+use self::guess::Guesser;
 pub use self::model::Model;
 use self::propagate::{Conflict, Propagator};
-use crate::sudoku::cell::{LARGEST, SLOTS};
 use crate::sudoku::{Cell, Digit, DigitSet, Grid, Rules};
 
 /// The steps before the first restart; each later run gets twice as many. A sparse grid needs restarts to get out of
 /// a hopeless corner. A hard killer has to be searched through, and a restart only repeats that.
 const FIRST_RUN: u64 = 50_000;
 const FIRST_RUN_OF_KILLER: u64 = 2_500_000;
-
-/// By a cell's number of candidates: how much a guess there narrows the search.
-const URGENCY: [f32; LARGEST + 1] = {
-    let (mut urgency, mut count) = ([0.0; LARGEST + 1], 2);
-    while count <= LARGEST {
-        urgency[count] = 1.0 / (count - 1) as f32;
-        count += 1;
-    }
-    urgency
-};
+/// A puzzle of related cells may be of either sort. After its run of this many steps, it gets one of `LONG_RUN` steps.
+const LAST_SHORT_RUN: u64 = 4 * FIRST_RUN;
+const LONG_RUN: u64 = 10_000_000;
 
 /// Up to two solutions that use none of the `struck` candidates; `None` if the steps run out first.
 pub fn find_two(rules: &Rules, clues: &Grid, struck: &[(Cell, Digit)], steps: &mut u64) -> Option<Vec<Grid>> {
-    let mut search = Search::new(rules, clues, 2, 0);
+    let mut search = Search::new(rules, clues, 2, None);
     struck.iter().for_each(|&(place, value)| search.propagator.keep(place, DigitSet::ALL - DigitSet::of(value)));
     search.run(steps)
 }
 
 /// One of the solutions, picked by `seed` where there are no cages; `None` if there is none, or the steps run out first.
 pub fn fill(rules: &Rules, clues: &Grid, seed: u64, mut steps: u64) -> Option<Grid> {
-    Search::new(rules, clues, 1, seed).run(&mut steps)?.pop()
+    Search::new(rules, clues, 1, Some(seed)).run(&mut steps)?.pop()
 }
 
 /// The number of solutions that use none of the `struck` candidates, up to `most`; `None` if [`Rules::STEPS`] pass
@@ -50,7 +42,7 @@ pub fn count(rules: &Rules, clues: &Grid, struck: &[(Cell, Digit)], most: u64) -
         return Some(first.min(most));
     }
     let mut search =
-        Search { tally: Some(Tally { counted: 0, most }), limit: Rules::STEPS, ..Search::new(rules, clues, 0, 0) };
+        Search { tally: Some(Tally { counted: 0, most }), limit: Rules::STEPS, ..Search::new(rules, clues, 0, None) };
     struck.iter().for_each(|&(cell, digit)| search.propagator.remove(cell, DigitSet::of(digit)));
     clues.iter().for_each(|(cell, digit)| search.propagator.keep(cell, DigitSet::of(digit)));
     search.propagator.propagate().ok()?;
@@ -77,17 +69,15 @@ struct Search<'a> {
     found: Vec<Grid>,
     /// Given where solutions are only counted, and not kept.
     tally: Option<Tally>,
-    /// By `Cell::slot`: how much the cell has had to do with conflicts.
-    blame: [f32; SLOTS],
-    rng: Rng,
+    guesser: Guesser,
     /// The step at which to stop.
     limit: u64,
 }
 
 impl<'a> Search<'a> {
-    fn new(rules: &'a Rules, clues: &'a Grid, wanted: usize, seed: u64) -> Self {
-        let (propagator, blame) = (Propagator::new(rules), [1.0; SLOTS]);
-        Self { propagator, clues, wanted, found: Vec::new(), tally: None, blame, rng: Rng::with_seed(seed), limit: 0 }
+    fn new(rules: &'a Rules, clues: &'a Grid, wanted: usize, seed: Option<u64>) -> Self {
+        let (propagator, guesser) = (Propagator::new(rules), Guesser::new(seed));
+        Self { propagator, clues, wanted, found: Vec::new(), tally: None, guesser, limit: 0 }
     }
 
     fn run(mut self, steps: &mut u64) -> Option<Vec<Grid>> {
@@ -102,7 +92,8 @@ impl<'a> Search<'a> {
             self.propagator.restore(&start);
             self.limit = (self.propagator.steps + allowance).min(*steps);
             finished = !matches!(self.explore(), Err(Stop::OutOfSteps));
-            allowance *= 2;
+            let is_last_short = allowance == LAST_SHORT_RUN && !self.propagator.model.links.is_empty();
+            allowance = if is_last_short { LONG_RUN } else { 2 * allowance };
         }
         *steps = steps.saturating_sub(self.propagator.steps);
         finished.then_some(self.found)
@@ -110,7 +101,7 @@ impl<'a> Search<'a> {
 
     /// Tries everything from a propagated state.
     fn explore(&mut self) -> Result<(), Stop> {
-        while let Some((place, value)) = self.choose() {
+        while let Some((place, value)) = self.guesser.choose(&self.propagator) {
             self.propagator.steps += self.propagator.model.units.len() as u64 / 4;
             if self.propagator.steps >= self.limit {
                 return Err(Stop::OutOfSteps);
@@ -127,48 +118,10 @@ impl<'a> Search<'a> {
         self.record()
     }
 
-    /// Narrows a cell to these values. A conflict is blamed on the cells of the constraint that met it.
-    fn assume(&mut self, place: Cell, values: DigitSet) -> Result<(), Conflict> {
-        self.propagator.keep(place, values);
-        let outcome = self.propagator.propagate();
-        if outcome.is_err() {
-            let culprits = self.propagator.latest.map_or(&[][..], |latest| self.propagator.model.places_of(latest));
-            culprits.iter().for_each(|place| self.blame[place.slot()] += 1.0 / culprits.len() as f32);
-            let links = &self.propagator.model.links;
-            if let Some(emptied) = self.propagator.emptied.take().filter(|_| !links.is_empty()) {
-                links.related(emptied).chain([emptied, place]).for_each(|cell| self.blame[cell.slot()] += 0.3);
-            }
-            // A killer's conflicts often arise in an equation, which has no cells to blame.
-            self.blame[place.slot()] += if self.propagator.model.groups.is_empty() { 0.0 } else { 0.3 };
-        }
-        outcome
-    }
-
-    /// An open cell with much blame, few candidates and sums that are nearly settled; and the candidates to try first.
-    fn choose(&mut self) -> Option<(Cell, DigitSet)> {
-        let (model, mut tension) = (self.propagator.model, [0.005_f32; SLOTS]);
-        for (group, prospect) in model.groups.iter().zip(&self.propagator.state.groups).filter(|(_, at)| at.open > 0) {
-            let share = if group.sums == 1 { 1.0 } else { 0.3 } / f32::from(prospect.open);
-            group.places.iter().for_each(|place| tension[place.slot()] += share);
-        }
-        for &cell in model.places.iter().take_while(|_| !model.links.is_empty()) {
-            let open = model.links.related(cell).filter(|&other| self.propagator.candidates(other).has_several());
-            tension[cell.slot()] += 0.01 * open.count() as f32;
-        }
-        let (mut best, mut place) = (0.0, None);
-        for &other in &model.places {
-            let score =
-                tension[other.slot()] * self.blame[other.slot()] * URGENCY[self.propagator.candidates(other).len()];
-            if score > best {
-                (best, place) = (score, Some(other));
-            }
-        }
-        let (place, values) = (place?, self.propagator.candidates(place?));
-        if !model.groups.is_empty() {
-            // Sums learn more from a range of values than from the loss of one.
-            return Some((place, values.iter().take(values.len() / 2).collect()));
-        }
-        Some((place, DigitSet::of(values.iter().nth(self.rng.u32(..values.len() as u32) as usize)?)))
+    /// Narrows a cell to these digits.
+    fn assume(&mut self, cell: Cell, digits: DigitSet) -> Result<(), Conflict> {
+        self.propagator.keep(cell, digits);
+        self.propagator.propagate().inspect_err(|_| self.guesser.learn(&self.propagator, cell))
     }
 
     fn record(&mut self) -> Result<(), Stop> {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::agenda::Agenda;
 use super::lanes::Batches;
 use super::links::Links;
-use crate::sudoku::cell::{SHEET, SLOTS};
+use crate::sudoku::cell::SHEET;
 use crate::sudoku::rules::{Balance, Tables, unit_sum};
 use crate::sudoku::{Cell, CellSet};
 
@@ -45,6 +45,8 @@ pub type Overlap = [Vec<Cell>; 2];
 pub struct Model {
     pub batches: &'static Batches,
     pub places: Vec<Cell>,
+    /// How many slots, from the first, hold all the cells.
+    pub slots: usize,
     /// By `Cell::slot`.
     pub peers: Vec<Vec<Cell>>,
     /// By `Cell::slot`: the units and groups that hold the cell.
@@ -68,11 +70,13 @@ impl Model {
         let units: Vec<CellSet> = rules.units().iter().map(|&(_, cells)| cells).collect();
         let pairs = units.iter().enumerate().flat_map(|(at, &a)| units[..at].iter().map(move |&b| (a, b)));
         let overlap = |(a, b): (CellSet, CellSet)| [list(a - b), list(b - a)];
+        let slots = rules.places().iter().last().map_or(0, |last| last.slot() + 1);
         let mut model = Self {
             batches: Batches::of_size(rules.size()),
             places: list(rules.places()),
-            peers: Cell::all(SHEET).map(|place| list(rules.peers(place))).collect(),
-            watchers: vec![Agenda::default(); SLOTS],
+            slots,
+            peers: Cell::all(SHEET).take(slots).map(|place| list(rules.peers(place))).collect(),
+            watchers: vec![Agenda::default(); slots],
             units: units.iter().copied().map(list).collect(),
             groups: Vec::new(),
             equations: Vec::new(),

@@ -69,7 +69,7 @@ impl<'a> Propagator<'a> {
 
     /// Goes back to a state that was fully propagated.
     pub fn restore(&mut self, state: &State) {
-        self.state.candidates = state.candidates;
+        self.state.candidates[..self.model.slots].copy_from_slice(&state.candidates[..self.model.slots]);
         self.state.groups.copy_from_slice(&state.groups);
         (self.agenda, self.latest, self.emptied) = (Agenda::default(), None, None);
         self.pending = 0;
