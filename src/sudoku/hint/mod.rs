@@ -1,16 +1,19 @@
 //! Solving as a person does, one explained step at a time.
 
 mod branch;
+mod candidate;
 mod find;
 mod level;
 mod plan;
 mod position;
+mod progress;
 mod step;
 mod technique;
 mod words;
 
 pub use branch::{Branch, Choice, Claim, Group, Link, Loss};
+pub use candidate::{Block, Candidate};
 pub use level::{Level, Rating, UnknownLevel};
 pub use position::{Position, Unsolvable};
-pub use step::{Block, Candidate, Look, Step};
+pub use step::{Look, Step};
 pub use technique::Technique;

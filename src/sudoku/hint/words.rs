@@ -87,6 +87,15 @@ impl Step {
             ([placed], ..) => single("hint-put", placed),
             (_, [wrong], _) if self.technique == Technique::Mistake => single("hint-erase", wrong),
             (.., Some(cell)) => Phrase::new("hint-restore").with("cell", cell),
+            // A mark often takes most of one cell's candidates at once.
+            (_, [first, rest @ ..], _)
+                if matches!(self.technique, Technique::MarkedCell | Technique::RelatedPair)
+                    && rest.iter().all(|other| other.cell == first.cell) =>
+            {
+                let digits = Argument::all(self.remove.iter().map(|gone| self.symbols.text(gone.digit)));
+                Phrase::new("hint-remove")
+                    .with("what", Phrase::new("hint-from").with("digits", digits).with("cells", first.cell))
+            }
             (_, removed, _) => {
                 let digits: DigitSet = removed.iter().map(|candidate| candidate.digit).collect();
                 let part = |digit| {

@@ -1,6 +1,7 @@
 //! Fish: one digit in parallel lines, with or without fins.
 
-use super::{Search, bits, confined};
+use super::Search;
+use super::masks::{bits, confined};
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Look, Position, Step, Technique};
 use crate::sudoku::{CellSet, Digit, DigitSet, Unit};

@@ -2,10 +2,11 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use super::{Search, bits};
+use super::masks::bits;
+use super::work::Work;
 use crate::sudoku::LARGEST;
 use crate::sudoku::cell::{SHEET, SLOTS};
-use crate::sudoku::hint::{Candidate, Choice, Group};
+use crate::sudoku::hint::{Candidate, Choice, Group, Position};
 use crate::sudoku::{CellSet, DigitSet};
 
 /// Rows of bits, all of one length.
@@ -83,24 +84,24 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(search: &Search) -> Self {
-        let of_digit = |digit| Group { digit, cells: search.places(digit) }.candidates();
-        let candidates: Vec<Candidate> = search.digits().flat_map(of_digit).collect();
+    pub fn new(position: &Position, work: &Work) -> Self {
+        let of_digit = |digit| Group { digit, cells: position.places(digit) }.candidates();
+        let candidates: Vec<Candidate> = position.digits().flat_map(of_digit).collect();
         let count = candidates.len();
         let mut units_of = [0; SLOTS];
-        search.rules().units().iter().flat_map(|(_, cells)| cells.iter()).for_each(|cell| units_of[cell.slot()] += 1);
+        position.rules().units().iter().flat_map(|(_, cells)| cells.iter()).for_each(|cell| units_of[cell.slot()] += 1);
         let stride = 2 + units_of.into_iter().max().unwrap_or(0);
         let mut graph = Self {
             clashes: Matrix::new(count, count),
             choices: Vec::new(),
             wrong: (0..count)
-                .filter(|&at| search.solution()[candidates[at].cell] != Some(candidates[at].digit))
+                .filter(|&at| position.solution()[candidates[at].cell] != Some(candidates[at].digit))
                 .collect(),
             members: Vec::new(),
             listed: Vec::new(),
             memberships: vec![0; count * stride],
             stride,
-            numbers: vec![[0; LARGEST]; SHEET * search.rules().shape().height()],
+            numbers: vec![[0; LARGEST]; SHEET * position.rules().shape().height()],
             candidates,
         };
         for (number, candidate) in graph.candidates.iter().enumerate() {
@@ -108,17 +109,18 @@ impl Graph {
         }
         for (number, &Candidate { cell, digit }) in graph.candidates.iter().enumerate() {
             let row = &mut graph.clashes[number];
-            for other in (search.candidates(cell) - DigitSet::of(digit)).iter() {
+            for other in (position.candidates(cell) - DigitSet::of(digit)).iter() {
                 set(row, graph.numbers[cell.slot()][other.index()].into());
             }
-            for peer in (search.places(digit) & search.peers(cell)).iter() {
+            for peer in (position.places(digit) & position.peers(cell)).iter() {
                 set(row, graph.numbers[peer.slot()][digit.index()].into());
             }
         }
-        for pair in search.rules().pairs() {
-            for digit in search.candidates(pair.first).iter() {
-                for other in
-                    (search.candidates(pair.second) - pair.partners(pair.first, digit, search.rules().size())).iter()
+        for pair in position.rules().pairs() {
+            for digit in position.candidates(pair.first).iter() {
+                for other in (position.candidates(pair.second)
+                    - pair.partners(pair.first, digit, position.rules().size()))
+                .iter()
                 {
                     let first = graph.number(Candidate { cell: pair.first, digit });
                     let second = graph.number(Candidate { cell: pair.second, digit: other });
@@ -127,16 +129,16 @@ impl Graph {
                 }
             }
         }
-        for cell in search.open().iter() {
-            graph.add(Choice::Cell(cell), search.candidates(cell).iter().map(|digit| Candidate { cell, digit }));
+        for cell in position.open().iter() {
+            graph.add(Choice::Cell(cell), position.candidates(cell).iter().map(|digit| Candidate { cell, digit }));
         }
-        for &(unit, all) in search.rules().units() {
-            for digit in search.candidates_of_any(all).iter() {
-                let cells: CellSet = search.places(digit) & all;
+        for &(unit, all) in position.rules().units() {
+            for digit in position.candidates_of_any(all).iter() {
+                let cells: CellSet = position.places(digit) & all;
                 graph.add(Choice::Unit(digit, unit, all), Group { digit, cells }.candidates());
             }
         }
-        search.work.spend(700 * count);
+        work.spend(700 * count);
         graph
     }
 

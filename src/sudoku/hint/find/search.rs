@@ -1,40 +1,15 @@
 //! What the finders share: a position, tables made when first needed, and a bound on their work.
 
-use std::cell::{self, OnceCell};
+use std::cell::OnceCell;
 use std::ops::Deref;
 
 use super::chain::Web;
 use super::graph::Graph;
-use super::{bits, confined};
+use super::masks::{bits, confined};
+use super::work::Work;
 use crate::language::Argument;
 use crate::sudoku::hint::{Block, Look, Position, Rating};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit};
-
-/// The work that is left for one hint. Each loop is charged what it costs in machine instructions, roughly, so the bound is
-/// the same on every machine.
-pub struct Work {
-    left: cell::Cell<usize>,
-}
-
-impl Work {
-    /// A second or two on the device, by estimate.
-    pub fn full() -> Self {
-        Self { left: cell::Cell::new(800_000_000) }
-    }
-
-    /// Less than a frame of video.
-    pub fn brief() -> Self {
-        Self { left: cell::Cell::new(10_000_000) }
-    }
-
-    pub fn spend(&self, instructions: usize) {
-        self.left.set(self.left.get().saturating_sub(instructions));
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.left.get() == 0
-    }
-}
 
 pub struct Search<'a> {
     position: &'a Position,
@@ -60,11 +35,11 @@ impl<'a> Search<'a> {
     }
 
     pub fn graph(&self) -> &Graph {
-        self.graph.get_or_init(|| Graph::new(self))
+        self.graph.get_or_init(|| Graph::new(self, self.work))
     }
 
     pub fn web(&self, grouped: bool) -> &Web {
-        self.webs[usize::from(grouped)].get_or_init(|| Web::new(self, grouped))
+        self.webs[usize::from(grouped)].get_or_init(|| Web::new(self, self.graph(), self.work, grouped))
     }
 
     /// Charges for one finder's look at every unit and digit, and for the steps that it made.

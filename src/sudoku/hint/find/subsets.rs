@@ -1,6 +1,7 @@
 //! Pairs, triples and quads: as many cells of a unit as digits, tied to each other.
 
-use super::{Search, confined, mask};
+use super::Search;
+use super::masks::{confined, mask};
 use crate::language::{Argument, Phrase};
 use crate::sudoku::hint::{Block, Look, Step, Technique};
 use crate::sudoku::{CellSet, Digit, DigitSet, Unit};

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::sudoku::hint::find::Search;
-use crate::sudoku::hint::find::graph::{Matrix, common, set};
-use crate::sudoku::hint::{Choice, Group};
+use crate::sudoku::hint::find::graph::{Graph, Matrix, common, set};
+use crate::sudoku::hint::find::work::Work;
+use crate::sudoku::hint::{Choice, Group, Position};
 use crate::sudoku::{Cell, CellSet};
 
 pub struct Web {
@@ -19,8 +19,7 @@ pub struct Web {
 }
 
 impl Web {
-    pub fn new(search: &Search, grouped: bool) -> Self {
-        let graph = search.graph();
+    pub fn new(position: &Position, graph: &Graph, work: &Work, grouped: bool) -> Self {
         let singles = graph.candidates.len();
         let mut nodes: Vec<Group> = (0..singles).map(|number| graph.group(number)).collect();
         let (mut links, mut known) = (Vec::new(), BTreeMap::<(_, Vec<Cell>), usize>::new());
@@ -28,7 +27,7 @@ impl Web {
             match (graph.members(number), choice) {
                 (&[a, b], _) => links.push((a, b, number)),
                 (_, Choice::Unit(digit, _, unit)) if grouped => {
-                    for halves in halves(search, search.places(digit), unit) {
+                    for halves in halves(position, position.places(digit), unit) {
                         let [a, b] = halves.map(|cells| match (Group { digit, cells }, cells.len()) {
                             (group, 1) => group.candidates().map(|only| graph.number(only)).sum(),
                             (group, _) => *known.entry((digit, cells.iter().collect())).or_insert_with(|| {
@@ -60,23 +59,23 @@ impl Web {
         }
         for (number, node) in nodes.iter().enumerate().skip(singles) {
             common(&clashes[number], &clashes[number]).for_each(|single| set(&mut weak[single], number));
-            let seeing = search.rules().seeing_all(node.cells);
+            let seeing = position.rules().seeing_all(node.cells);
             for other in (singles..nodes.len()).filter(|&at| nodes[at].digit == node.digit) {
                 if nodes[other].cells.is_within(seeing) {
                     set(&mut weak[number], other);
                 }
             }
         }
-        search.work.spend(400 * singles + (nodes.len() - singles) * (5_000 + 10 * nodes.len()));
+        work.spend(400 * singles + (nodes.len() - singles) * (5_000 + 10 * nodes.len()));
         Self { nodes, strong, weak, clashes }
     }
 }
 
 /// The ways to split a digit's places in a unit in two, each part lying in some other unit and seen from outside.
-fn halves(search: &Search, places: CellSet, unit: CellSet) -> Vec<[CellSet; 2]> {
+fn halves(position: &Position, places: CellSet, unit: CellSet) -> Vec<[CellSet; 2]> {
     let (within, mut found) = (places & unit, Vec::new());
-    let leads_on = |part: CellSet| !((search.rules().seeing_all(part) & places) - unit).is_empty();
-    for &(_, other) in search.rules().units() {
+    let leads_on = |part: CellSet| !((position.rules().seeing_all(part) & places) - unit).is_empty();
+    for &(_, other) in position.rules().units() {
         let (a, b) = (within & other, within - other);
         if !a.is_empty() && a.only().is_none() && !b.is_empty() && leads_on(b) && leads_on(a) {
             found.push([a, b]);
