@@ -16,7 +16,7 @@ impl Propagator<'_> {
         let (mut open, mut candidates, mut count) = ([Cell::default(); LARGEST], [DigitSet::EMPTY; LARGEST], 0);
         let mut settled = 0;
         for &place in &group.places {
-            // Without a branch, which the processor could not predict.
+            // This has no branch, since the processor could not predict one.
             let (values, at) = (self.candidates(place), count % LARGEST);
             (open[at], candidates[at]) = (place, values);
             count += usize::from(values.has_several());
