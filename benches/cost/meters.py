@@ -86,6 +86,11 @@ class Host:
         lines = run([self.binary, "solve", "--json", puzzles]).stdout.splitlines()
         return statistics.fmean(json.loads(line)["ms"] for line in lines)
 
+    def best_solver_ms(self, puzzles: Path) -> list[float]:
+        """Each puzzle's time, as the best of three runs on one core."""
+        runs = [run([self.binary, "solve", "--json", "--jobs", "1", puzzles]).stdout.splitlines() for _ in range(3)]
+        return [min(json.loads(line)["ms"] for line in lines) for lines in zip(*runs, strict=True)]
+
     def peak_mb(self, arguments: Sequence[str | Path], solved: int = 1, **variables: str) -> float:
         """The peak resident memory of a command that solves at least this many puzzles."""
         # A direct child would inherit Python's own peak.

@@ -129,6 +129,10 @@ class Benchmark:
         yield Row("Stripped aarch64 binary", self.arm.stat().st_size / 1e6, "MB", 20)
         puzzles = self.data / "puzzles/hardest375.txt"
         yield self.against_release("Solver, hardest375", 0.7, lambda host: host.solver_ms(puzzles))
+        variants = host.best_solver_ms(self.data / "puzzles/variants.jsonl")
+        yield Row("Solver, variants, median", median(variants), "ms", 0.2)
+        yield Row("Solver, variants, worst", max(variants), "ms", 100)
+        yield Row("Solver, hard killers", fmean(host.best_solver_ms(self.data / "puzzles/hard-killers.txt")), "ms", 5)
         yield self.against_release(
             "Process start to first verdict", 1, lambda host: median(map(host.first_verdict_ms, photos[:15]))
         )
