@@ -70,7 +70,8 @@ fn rules_are_added_and_ignored() {
     assert_eq!(desk.run("solve --json --rules diagonal photo.jpg").json()[0]["rules"], json!(["diagonal"]));
     for (command, cause) in [
         ("solve --rules killer puzzle.txt", "needs cages"),
-        ("hint --rules thermo puzzle.txt", "windoku"),
+        ("hint --rules thermo puzzle.txt", "needs marks"),
+        ("hint --rules arrow puzzle.txt", "windoku"),
         ("generate --size 6 --rules windoku", "no windows"),
         ("generate --size 7", "boxes"),
     ] {

@@ -77,6 +77,10 @@ fn the_longest_hints_of_other_kinds_fit() {
         (9, "killer", Level::Hard),
         (9, "diagonal jigsaw", Level::Hard),
         (16, "", Level::Medium),
+        (9, "kropki", Level::Medium),
+        (9, "parity thermo", Level::Medium),
+        (9, "anti-king anti-knight", Level::Medium),
+        (9, "extra-regions xv", Level::Medium),
     ] {
         let kind = rules.split_whitespace().try_fold(Kind::plain(size), Kind::with).unwrap();
         let puzzle = generate_kind(kind, level, 1).unwrap().0;
