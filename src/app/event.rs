@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::variety::Variety;
 use crate::language::Phrase;
 use crate::scan::{Aim, Scan};
 use crate::sudoku::game::Game;
 use crate::sudoku::hint::{Position, Step};
-use crate::sudoku::{Kind, Level, generate_kind};
+use crate::sudoku::{self, Arrangement, Level, Puzzle, Symbols};
 use crate::ui::{Battery, Gesture, Key};
 use crate::vision::Frame;
 
@@ -103,7 +104,7 @@ pub enum Job {
     /// `Scanner::scan`, answered with [`Outcome::Scan`].
     Scan(Arc<Frame>),
     /// [`Recipe::make`], answered with [`Outcome::Puzzle`].
-    Generate(Recipe),
+    Generate(Box<Recipe>),
     /// [`Position::next_steps`], answered with [`Outcome::Hint`].
     Hint(Box<Position>),
 }
@@ -111,7 +112,8 @@ pub enum Job {
 /// Which puzzle to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
-    pub(super) kind: Kind,
+    pub(super) variety: Variety,
+    pub(super) symbols: Symbols,
     pub(super) level: Level,
     pub(super) seed: u64,
 }
@@ -119,7 +121,11 @@ pub struct Recipe {
 impl Recipe {
     /// Generates the puzzle as a game, or says why there is none.
     pub fn make(self) -> Result<Box<Game>, String> {
-        let (puzzle, level) = generate_kind(self.kind, self.level, self.seed).map_err(|error| error.to_string())?;
+        let Variety { kind, all_marks_given, arrangement, .. } = self.variety;
+        let recipe = sudoku::Recipe { kind, all_marks_given, arrangement: arrangement.unwrap_or(Arrangement::ALL[0]) };
+        let (puzzle, level) = recipe.generate(self.level, self.seed).map_err(|error| error.to_string())?;
+        let clues = puzzle.clues().written_in(self.symbols);
+        let puzzle = Puzzle::new(puzzle.rules().clone(), clues).map_err(|error| error.to_string())?;
         let position = Position::new(&puzzle, &puzzle.clues().cleared()).map_err(|error| error.to_string())?;
         Ok(Box::new(Game::of_level(position, level)))
     }

@@ -8,7 +8,7 @@ pub fn enlarge(screen: &mut Screen) {
     let Body::Board(board) = &mut screen.body else { return };
     let cells = subject(board);
     if !cells.is_empty() && !board.part.is_some_and(Part::is_large_print) {
-        board.part = Part::large_print(cells, board.size()).or(board.part);
+        board.part = Part::large_print(cells, &board.drawing).or(board.part);
     }
 }
 
@@ -20,7 +20,7 @@ pub fn explanation(screen: &Screen) -> Option<&Message> {
 }
 
 fn subject(board: &Board) -> CellSet {
-    let those = |wanted: &dyn Fn(Cell) -> bool| Cell::all(board.size()).filter(|&cell| wanted(cell)).collect();
+    let those = |wanted: &dyn Fn(Cell) -> bool| board.cells().filter(|&cell| wanted(cell)).collect();
     let cursor: CellSet = those(&|cell| board[cell].mark == Some(Mark::Cursor));
     match board.caption {
         Caption::Explained(_) => those(&|cell| board[cell].focus || board[cell].mark.is_some()),

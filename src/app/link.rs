@@ -1,12 +1,14 @@
 //! What a shared puzzle's QR code holds.
 
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::sudoku::{Cell, Grid, Symbols};
+use crate::sudoku::{Cell, Grid, Rules, Symbols};
 use crate::ui::QrCode;
 
 /// What may not stand in a URL as it is, besides everything beyond ASCII.
 const UNSAFE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>');
+/// What is escaped in a grid, so that no character of it has a meaning in any part of a URL.
+const UNSAFE_IN_GRID: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
 
 /// The operator's URL, with places for the puzzle and its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,16 +34,24 @@ impl Link {
         }
     }
 
-    /// A grid's characters are digits, letters and full stops, which mean nothing in any part of a URL.
+    /// Whether it can stand for a puzzle with these rules, which are `None` if not all are known. A link that holds the
+    /// clues has no place for further rules, and would give whoever opens it another puzzle.
+    pub fn suits(&self, rules: Option<&Rules>) -> bool {
+        let is_plain = |rules: &Rules| Rules::plain(rules.size()).is_ok_and(|plain| plain == *rules);
+        !self.0.contains("{puzzle}") || rules.is_some_and(is_plain)
+    }
+
     pub fn to(&self, clues: &Grid, solution: &Grid) -> String {
-        self.0.replace("{puzzle}", &clues.to_string()).replace("{solution}", &solution.to_string())
+        let escaped = |grid: &Grid| utf8_percent_encode(&grid.to_string(), UNSAFE_IN_GRID).to_string();
+        self.0.replace("{puzzle}", &escaped(clues)).replace("{solution}", &escaped(solution))
     }
 }
 
-/// A full grid in the puzzle's own symbols, a row to a line.
+/// A full grid in the puzzle's own symbols, a row to a line, with `#` outside overlapping grids.
 pub fn rows(solution: &Grid) -> String {
-    let (size, symbols) = (solution.size(), solution.symbols());
-    let cells: Vec<String> = Cell::all(size).filter_map(|cell| solution[cell]).map(|it| symbols.text(it)).collect();
-    let between = if symbols == Symbols::Numbers && size > 9 { " " } else { "" };
-    cells.chunks(size).map(|row| row.join(between)).collect::<Vec<_>>().join("\n")
+    let (shape, symbols) = (solution.shape(), solution.symbols());
+    let text = |cell: Option<Cell>| cell.and_then(|cell| solution[cell]).map_or("#".to_owned(), |it| symbols.text(it));
+    let cells: Vec<String> = shape.positions().map(text).collect();
+    let between = if symbols == Symbols::Numbers && shape.size() > 9 { " " } else { "" };
+    cells.chunks(shape.width()).map(|row| row.join(between)).collect::<Vec<_>>().join("\n")
 }

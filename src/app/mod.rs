@@ -21,6 +21,7 @@ mod settings;
 mod shot;
 #[cfg(test)]
 mod tests;
+mod variety;
 mod words;
 
 use std::time::Duration;

@@ -1,8 +1,9 @@
 //! Where to go next. Modes name each other only through this.
 
 use super::shot::Shot;
+use super::variety::Variety;
+use crate::sudoku::Level;
 use crate::sudoku::game::Game;
-use crate::sudoku::{Kind, Level};
 use crate::ui::Message;
 
 /// A mode to open, with all that it needs.
@@ -51,8 +52,10 @@ pub enum Route {
 
     Levels,
     Kinds,
+    /// Choosing the rules of a new game one by one.
+    Mix,
     /// The levels, for new games of this kind from now on.
-    LevelsOf(Kind),
+    LevelsOf(Variety),
     /// Asking before the inner route replaces an unfinished game.
     Replace {
         with: Box<Route>,
@@ -63,6 +66,7 @@ pub enum Route {
     PlayScan(Shot),
     Play(Box<Game>, Opening),
     GameMenu(Box<Game>),
+    GameRules(Box<Game>),
     GameHints(Box<Game>),
     ConfirmRestart(Box<Game>),
     /// The list of lessons, with this one selected, and the menu that it leads back to.

@@ -10,6 +10,7 @@ use super::lesson::Tutor;
 use super::route::Route;
 use super::settings::{Changes, Unusable};
 use super::shot::Likeness;
+use super::variety::Variety;
 use super::words::Notice;
 use super::{Effect, Finding, Job, JobId, Part, Settings, Stored};
 use crate::language::Phrase;
@@ -32,7 +33,7 @@ pub struct Session {
     /// The page of the verdict shown last, which automatic capture leaves alone while it stays in view.
     pub last_puzzle: Option<Likeness>,
     /// Of the next new game.
-    pub kind: Kind,
+    pub variety: Variety,
     /// Where the player was, for coming back from the game's menu.
     pub cursor: Option<Cell>,
     pub tutor: Tutor,
@@ -68,7 +69,7 @@ impl Session {
             visit: Visit::default(),
             entered: None,
             last_puzzle: None,
-            kind: Kind::CLASSIC,
+            variety: Kind::CLASSIC.into(),
             cursor: None,
             tutor: Tutor::default(),
             game: None,
@@ -120,7 +121,7 @@ impl Session {
 
     /// Forgets the last person, since the next may be another.
     pub fn sleep(&mut self) {
-        (self.last_puzzle, self.kind) = (None, Kind::CLASSIC);
+        (self.last_puzzle, self.variety) = (None, Kind::CLASSIC.into());
         self.controls.reset();
         self.device.effects.extend([Effect::Forget, Effect::Sleep]);
     }

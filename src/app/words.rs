@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::language::{Language, Phrase};
 use crate::scan::{Advice, Cause, Standing};
-use crate::sudoku::{Kind, Level};
-use crate::ui::{Icon, Message};
+use crate::sudoku::{Drawing, Kind, Level, Rule, RuleSet};
+use crate::ui::{Icon, Item, Message};
 
 /// A message that may outlast a change of language.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,8 +43,26 @@ pub fn kind(kind: Kind, language: Language) -> String {
     let size = (kind.size != 9).then(|| format!("{0}×{0}", kind.size));
     let rules = if kind == Kind::CLASSIC { vec!["classic"] } else { kind.rules() };
     let rules = rules.into_iter().map(|rule| language.say(&format!("kind-{rule}")));
-    let name = size.into_iter().chain(rules).collect::<Vec<_>>().join(" ");
-    name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
+    capitalised(&size.into_iter().chain(rules).collect::<Vec<_>>().join(" "))
+}
+
+pub fn capitalised(text: &str) -> String {
+    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
+}
+
+/// A rule's name for a menu, with a sentence on what it demands.
+pub fn rule(rule: Rule, language: Language) -> Item {
+    let name = kind(Kind::CLASSIC.set(rule, true), language);
+    Item::new(Icon::Grid, name).explained(language.say(&format!("rules-{}-detail", rule.name())))
+}
+
+/// What a player must know and the grid does not show: "Anti-knight, all marks given". Empty if there is nothing.
+pub fn unseen_rules(drawing: &Drawing, language: Language) -> String {
+    let figures = |rule| Drawing { named: RuleSet::of(rule), marks: Vec::new(), ..drawing.clone() }.figures();
+    let unseen = drawing.named.iter().filter(|&rule| rule.is_unmarked() && figures(rule).is_empty());
+    let names = unseen.map(|rule| language.say(&format!("kind-{}", rule.name())));
+    let all_given = drawing.all_marks_given.then(|| language.say("play-all-marks"));
+    capitalised(&names.chain(all_given).collect::<Vec<_>>().join(", "))
 }
 
 /// Minutes and seconds, or hours and minutes after the first hundred minutes.

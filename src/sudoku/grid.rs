@@ -28,7 +28,7 @@ impl Grid {
         Self::of_shape(Shape::square(size), symbols)
     }
 
-    pub(super) const fn of_shape(shape: Shape, symbols: Symbols) -> Self {
+    pub(crate) const fn of_shape(shape: Shape, symbols: Symbols) -> Self {
         Self { shape, symbols, cells: [None; SLOTS] }
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::glyphs::can_write;
 use super::{Arrow, Message, Note, Part, Photo};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Drawing, Grid, Puzzle, Symbols};
 use crate::vision::Mesh;
@@ -25,6 +26,8 @@ pub struct Board {
     pub keypad: Keypad,
     /// A few characters between the button labels: a clock or a speed.
     pub status: String,
+    /// The rules that nothing on the grid shows, in words. It appears where a [`Caption::Aside`] does not.
+    pub footnote: String,
 }
 
 /// The words that go with a board. The more there are, the smaller the board.
@@ -120,25 +123,39 @@ impl Board {
         Self::new(Drawing::of(puzzle.rules()), puzzle.clues(), written, caption)
     }
 
-    /// A board with these lines, clues and entries.
+    /// A board with these lines, clues and entries. Symbols that the fonts lack are shown as numbers.
     pub fn new(drawing: Drawing, clues: &Grid, written: &Grid, caption: Caption) -> Self {
-        let (squares, symbols) =
-            (vec![Square::default(); drawing.shape.width() * drawing.shape.height()], clues.symbols());
-        let (part, photo, arrows, lens, keypad, status) = Default::default();
-        let mut board = Self { squares, drawing, symbols, part, caption, photo, arrows, lens, keypad, status };
+        let mut board = Self {
+            squares: vec![Square::default(); drawing.shape.width() * drawing.shape.height()],
+            drawing,
+            symbols: if can_write(clues.symbols()) { clues.symbols() } else { Symbols::FromOne },
+            part: None,
+            caption,
+            photo: None,
+            arrows: Vec::new(),
+            lens: CellSet::EMPTY,
+            keypad: Keypad::default(),
+            status: String::new(),
+            footnote: String::new(),
+        };
         board.fill(clues, Ink::Clue);
         board.fill(written, Ink::Written);
         board
     }
 
-    /// Cells a side.
+    /// Cells a side of one grid.
     pub fn size(&self) -> usize {
         self.drawing.size()
     }
 
-    /// Shows the part that holds this cell, if the grid is large.
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.drawing.shape.cells().iter()
+    }
+
+    /// Shows a part that holds this cell, if the puzzle is large. The part on show stays if it does.
     pub fn turn_to(&mut self, cell: Cell) {
-        self.part = Part::holding(cell, self.size());
+        self.part = self.part.filter(|part| part.contains(cell)).or_else(|| Part::holding(cell, &self.drawing));
     }
 
     /// Puts the grid's digits into the squares that are still empty.
@@ -162,8 +179,8 @@ impl Board {
 
     /// The digits on show, whatever their ink.
     pub fn digits(&self) -> Grid {
-        let mut grid = Grid::empty(self.size(), self.symbols);
-        for cell in Cell::all(self.size()) {
+        let mut grid = Grid::of_shape(self.drawing.shape, self.symbols);
+        for cell in self.cells() {
             grid[cell] = self[cell].digit.map(|(digit, _)| digit);
         }
         grid

@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font as _, FontRef, point};
 
+use crate::sudoku::Symbols;
+
 /// The height of Inter's capitals and digits, in font units.
 const CAP_HEIGHT: f32 = 2048.0;
 /// A glyph is kept at this many positions within a pixel, so that small text is evenly spaced.
@@ -27,7 +29,13 @@ thread_local! {
     static CACHE: RefCell<BTreeMap<(Font, u16, u8), Rc<Glyph>>> = RefCell::default();
 }
 
-/// A cut of the typeface. `Light` and `Slanted` hold digits and the capitals A to P only.
+/// Whether the fonts hold all of these symbols.
+pub fn can_write(symbols: Symbols) -> bool {
+    let Symbols::Alphabet(alphabet) = symbols else { return true };
+    alphabet.characters().iter().all(|&character| FACES.iter().all(|face| face.glyph_id(character).0 != 0))
+}
+
+/// A cut of the typeface. Each holds Latin-1, and `Medium` and `Bold` also the punctuation that sentences need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Face {
     Light,

@@ -19,6 +19,7 @@ pub use annotation::{Arrow, ArrowKind, Note, Tone};
 pub use board::{Board, Caption, Ink, Keypad, Mark, PadKey, Square};
 pub use canvas::Canvas;
 pub use draw::{draw, draw_sheet, draw_test_card};
+pub use glyphs::can_write;
 pub use icon::Icon;
 pub use keys::{Gesture, HOLD, Key, Keys};
 pub use part::Part;

@@ -49,26 +49,34 @@ impl Canvas {
 
     /// A line with round ends.
     pub(super) fn stroke(&mut self, from: Spot, to: Spot, width: f32, colour: Rgb565) {
-        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-        let inverse_square = 1.0 / (dx * dx + dy * dy).max(f32::EPSILON);
-        self.shade(around(from, to, width / 2.0), colour, |spot| {
-            let along = (((spot.0 - from.0) * dx + (spot.1 - from.1) * dy) * inverse_square).clamp(0.0, 1.0);
-            distance(spot, (from.0 + along * dx, from.1 + along * dy)) - width / 2.0
-        });
+        self.shade(around(from, to, width / 2.0), colour, |spot| from_segment(spot, from, to) - width / 2.0);
     }
 
     /// Paints the shape whose edge is `outside` pixels away from each spot (negative within it).
     fn shade(&mut self, bounds: Area, colour: Rgb565, outside: impl Fn(Spot) -> f32) {
+        self.wash(bounds, colour, 1.0, outside);
+    }
+
+    /// Paints such a shape, as far as it lies in `bounds`. An `opacity` below 1 lets the ground show through.
+    pub(super) fn wash(&mut self, bounds: Area, colour: Rgb565, opacity: f32, outside: impl Fn(Spot) -> f32) {
         for y in bounds.y..bounds.bottom() {
             for x in bounds.x..bounds.right() {
-                // The cast saturates, which clamps the coverage.
-                self.blend(x, y, colour, ((0.5 - outside((x as f32 + 0.5, y as f32 + 0.5))) * 255.0) as u8);
+                let coverage = (0.5 - outside((x as f32 + 0.5, y as f32 + 0.5))).clamp(0.0, 1.0);
+                self.blend(x, y, colour, (coverage * opacity * 255.0) as u8);
             }
         }
     }
 }
 
-fn distance(a: Spot, b: Spot) -> f32 {
+/// How far a spot is from the straight line between two others.
+pub fn from_segment(spot: Spot, from: Spot, to: Spot) -> f32 {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let inverse_square = 1.0 / (dx * dx + dy * dy).max(f32::EPSILON);
+    let along = (((spot.0 - from.0) * dx + (spot.1 - from.1) * dy) * inverse_square).clamp(0.0, 1.0);
+    distance(spot, (from.0 + along * dx, from.1 + along * dy))
+}
+
+pub fn distance(a: Spot, b: Spot) -> f32 {
     let (dx, dy) = (a.0 - b.0, a.1 - b.1);
     (dx * dx + dy * dy).sqrt()
 }

@@ -28,12 +28,31 @@ pub const RED: Rgb565 = hex(0xd0_2020);
 pub const OCHRE: Rgb565 = hex(0xa8_6000);
 pub const CREAM: Rgb565 = hex(0xff_ecb0);
 pub const ICE: Rgb565 = hex(0xc8_e0ff);
-pub const SAGE: Rgb565 = hex(0xb8_e4c0);
 pub const PENCIL: Rgb565 = hex(0x78_84a0);
 pub const GREEN: Rgb565 = hex(0x00_8448);
 pub const LILAC: Rgb565 = hex(0xec_d8f8);
 pub const BLUSH: Rgb565 = hex(0xff_d8d4);
 pub const PLUM: Rgb565 = hex(0x78_2088);
+
+/// For shaded groups of cells, the most distinct first.
+pub const TINTS: [Rgb565; 16] = [
+    hex(0xb8_e4c0),
+    hex(0xff_c890),
+    hex(0xc8_b8f8),
+    hex(0x90_e4f0),
+    hex(0xf8_f080),
+    hex(0xff_b0d0),
+    hex(0xc8_c8c8),
+    hex(0xc0_e060),
+    hex(0x98_b8f8),
+    hex(0xd8_b898),
+    hex(0x70_d0b0),
+    hex(0xf0_a0f0),
+    hex(0xff_a090),
+    hex(0xe0_c050),
+    hex(0xa0_b8b0),
+    hex(0x88_f088),
+];
 
 // Sizes are heights of capitals and digits. At whole pixels their tops and feet are sharp.
 pub const TINY: Font = Font::new(Face::Bold, 7);

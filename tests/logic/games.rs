@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use sudokam::internal::sudoku::game::{Game, LoadError};
-use sudokam::internal::sudoku::{CellSet, Kind, generate_kind};
+use sudokam::internal::sudoku::game::{BestTimes, Game, LoadError};
+use sudokam::internal::sudoku::{Arrangement, CellSet, Kind, Recipe, generate_kind};
 use sudokam::{Cell, Digit, Grid, Level, generate};
 
 /// Every later release must still load this file.
@@ -95,17 +95,48 @@ fn a_long_game_is_saved_whole_in_a_small_file() {
 }
 
 #[test]
-fn a_game_of_any_kind_is_saved_whole_and_a_classic_one_as_before() {
+fn a_game_of_any_kind_is_saved_whole() {
     let everything =
         ["diagonal", "jigsaw", "killer", "windoku"].into_iter().try_fold(Kind::CLASSIC, Kind::with).unwrap();
-    for kind in [Kind::CLASSIC, Kind::plain(4), Kind::plain(12), everything] {
+    let sheet =
+        ["overlap", "greater", "kropki", "parity", "xv"].into_iter().try_fold(Kind::CLASSIC, Kind::with).unwrap();
+    for kind in [Kind::CLASSIC, Kind::plain(4), Kind::plain(12), everything, sheet] {
         let puzzle = generate_kind(kind, Level::Easy, 1).unwrap().0;
         let (mut game, mut rng) = (Game::new(&puzzle, puzzle.clues()).unwrap(), fastrand::Rng::with_seed(3));
-        Cell::all(kind.size).for_each(|place| _ = game.enter(place, Digit::new(rng.u8(..=kind.size as u8))));
-        assert_eq!(game.to_text().starts_with("sudokam game 1\nclues "), kind == Kind::CLASSIC);
+        let cells = puzzle.rules().shape().cells();
+        cells.iter().for_each(|cell| _ = game.enter(cell, Digit::new(rng.u8(..=kind.size as u8))));
+        game.fill_notes();
         assert_eq!(Game::from_bytes(game.to_text().as_bytes()), Ok(game));
     }
-    assert_eq!(Game::from_bytes(VERSION_1.as_bytes()).unwrap().to_text(), VERSION_1);
+}
+
+#[test]
+fn the_games_that_releases_saved_open_whole() {
+    let fields = |text: &str| -> Vec<String> {
+        text.lines().skip(1).filter(|line| !line.starts_with("crc32")).map(str::to_owned).collect()
+    };
+    for saved in [VERSION_1, include_str!("game-cdb5b3f.txt"), include_str!("game-557a401.txt")] {
+        let again = Game::from_bytes(saved.as_bytes()).unwrap().to_text();
+        assert_eq!((again.lines().next(), fields(&again)), (Some("sudokam game 3"), fields(saved)));
+    }
+}
+
+#[test]
+fn best_times_of_version_1_open_and_only_a_samurai_sets_one_for_overlapping_grids() {
+    let body = "sudokam best times 1\nbest 9:killer:easy:3663\n";
+    let file = format!("{body}crc32 {:08x}\n", crc32fast::hash(body.as_bytes()));
+    let (times, killer) = (BestTimes::from_bytes(file.as_bytes()).unwrap(), Kind::CLASSIC.with("killer").unwrap());
+    assert_eq!(times.get(killer, Level::Easy), Some(Duration::from_millis(3663)));
+
+    let kind = Kind::CLASSIC.with("overlap").unwrap();
+    for (arrangement, is_set) in [(Arrangement::ALL[0], true), (Arrangement::ALL[1], false)] {
+        let puzzle = Recipe { kind, all_marks_given: false, arrangement }.generate(Level::Easy, 1).unwrap().0;
+        let mut game = Game::new(&puzzle, puzzle.clues()).unwrap();
+        let solution = *game.position().solution();
+        solution.iter().for_each(|(cell, digit)| _ = game.enter(cell, Some(digit)));
+        let times = BestTimes::from_bytes(game.best_times().to_text().as_bytes()).unwrap();
+        assert_eq!((game.is_won(), times.get(kind, Level::Easy).is_some()), (true, is_set));
+    }
 }
 
 #[test]
@@ -131,5 +162,5 @@ fn every_cut_and_every_flipped_bit_is_noticed() {
 
 #[test]
 fn a_newer_file_is_not_called_damaged() {
-    assert_eq!(Game::from_bytes(b"sudokam game 3\nanything"), Err(LoadError::Newer(3)));
+    assert_eq!(Game::from_bytes(b"sudokam game 4\nanything"), Err(LoadError::Newer(4)));
 }

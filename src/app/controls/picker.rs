@@ -1,9 +1,10 @@
-//! Choosing a cell: with a cursor on a joystick, and otherwise by row and then by column.
+//! Choosing a cell: with a cursor on a joystick, and otherwise by row and then by column. Where grids overlap, the
+//! grid is chosen first.
 
 use super::{Controls, Input};
 use crate::app::session::Session;
-use crate::sudoku::{Cell, CellSet};
-use crate::ui::{Board, Body, Mark, Screen};
+use crate::sudoku::{Cell, CellSet, Drawing, Shape};
+use crate::ui::{Board, Body, Mark, Part, Screen};
 
 /// How picking ended.
 pub enum Pick {
@@ -16,6 +17,7 @@ pub enum Pick {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Rest,
+    Grid,
     Row,
     Cell,
 }
@@ -25,7 +27,10 @@ pub struct Picker {
     open: CellSet,
     /// Those that the one button comes to first in their row.
     wanted: CellSet,
-    size: usize,
+    shape: Shape,
+    /// The grids, if they overlap, and which of them is on show. That one holds the cursor.
+    grids: Vec<Part>,
+    shown: usize,
     stage: Stage,
     /// Kept while at rest, so that the next pick starts near the last.
     cursor: Cell,
@@ -33,8 +38,22 @@ pub struct Picker {
 
 impl Picker {
     /// Only the cells in `open` can be picked.
-    pub fn new(open: CellSet, size: usize) -> Self {
-        Self { open, wanted: open, size, stage: Stage::Rest, cursor: open.first().unwrap_or_default() }
+    pub fn new(open: CellSet, drawing: &Drawing) -> Self {
+        let (shape, grids) = (drawing.shape, Part::all(drawing).filter(|_| drawing.grids.len() > 1).collect());
+        let mut picker =
+            Self { open, wanted: open, shape, grids, shown: 0, stage: Stage::Rest, cursor: Cell::default() };
+        picker.move_to(open.first().unwrap_or(shape.cells().head()));
+        picker
+    }
+
+    /// The grid that is being picked in, if grids overlap.
+    pub fn grid(&self) -> Option<Part> {
+        self.grids.get(self.shown).copied()
+    }
+
+    /// Those of these cells that lie in that grid.
+    fn in_grid(&self, cells: CellSet) -> CellSet {
+        self.grid().map_or(cells, |grid| cells & grid.cells())
     }
 
     pub fn cursor(&self) -> Cell {
@@ -43,14 +62,19 @@ impl Picker {
 
     pub fn move_to(&mut self, cell: Cell) {
         self.cursor = cell;
+        if self.grid().is_some_and(|grid| !grid.contains(cell)) {
+            self.shown = self.grids.iter().position(|grid| grid.contains(cell)).unwrap_or(0);
+        }
     }
 
     /// Makes the one button prefer these cells. If the cursor's row has none, the next pick starts at a row that has.
     pub fn prefer(&mut self, wanted: CellSet, controls: Controls) {
         self.wanted = wanted;
-        let next = wanted.iter().find(|cell| cell.row() >= self.cursor.row()).or(wanted.first());
-        if let Some(next) = next.filter(|next| next.row() != self.cursor.row() && !controls.joystick()) {
-            self.cursor = next;
+        let near = self.in_grid(wanted);
+        let next = near.iter().find(|cell| cell.row() >= self.cursor.row()).or(near.first()).or(wanted.first());
+        let is_elsewhere = |next: &Cell| next.row() != self.cursor.row() || near.is_empty();
+        if let Some(next) = next.filter(|next| is_elsewhere(next) && !controls.joystick()) {
+            self.move_to(next);
         }
     }
 
@@ -69,6 +93,7 @@ impl Picker {
             (Input::Press, _) if !controls.steering => self.step(true),
             (Input::Up | Input::Left, _) => self.step(false),
             (Input::Hold, Stage::Rest) => return Some(Pick::Rest),
+            (Input::Press | Input::Hold, Stage::Grid) => self.step_rows(true),
             (Input::Press | Input::Hold, Stage::Row) => {
                 self.cursor = *self.in_row().first()?;
                 self.stage = Stage::Cell;
@@ -78,7 +103,8 @@ impl Picker {
                 return Some(Pick::Cell(self.cursor));
             }
             (Input::Back, Stage::Rest) => return Some(Pick::Back),
-            (Input::Back, Stage::Row) => self.stage = Stage::Rest,
+            (Input::Back, Stage::Row) if !self.grids.is_empty() => self.stage = Stage::Grid,
+            (Input::Back, Stage::Grid | Stage::Row) => self.stage = Stage::Rest,
             (Input::Back, Stage::Cell) => self.stage = Stage::Row,
         }
         None
@@ -90,11 +116,17 @@ impl Picker {
         let (press, hold) = match (self.stage, controls.steering) {
             _ if controls.joystick() => ("label-enter", rest),
             (Stage::Rest, _) => ("label-select", rest),
-            (Stage::Row, false) => ("label-next", "label-pick"),
+            (Stage::Grid | Stage::Row, false) => ("label-next", "label-pick"),
             (Stage::Cell, false) => ("label-next", "label-enter"),
-            (Stage::Row, true) => ("label-pick", "label-pick"),
+            (Stage::Grid | Stage::Row, true) => ("label-pick", "label-pick"),
             (Stage::Cell, true) => ("label-enter", "label-enter"),
         };
+        board.part = self.grid().or(board.part);
+        if self.stage == Stage::Grid && !controls.joystick() {
+            board.focus(self.in_grid(self.shape.cells()).iter());
+            board.part = None;
+            return session.labelled(Body::Board(Box::new(board)), press, hold);
+        }
         if controls.joystick() || self.stage == Stage::Cell {
             // A marked cell keeps its mark, and the frame alone shows the cursor.
             board[self.cursor].mark.get_or_insert(Mark::Cursor);
@@ -103,7 +135,7 @@ impl Picker {
         if controls.joystick() || (self.stage == Stage::Cell && on_mark) {
             board.focus([self.cursor]);
         } else if self.stage != Stage::Rest {
-            board.focus(Cell::all(self.size).filter(|cell| cell.row() == self.cursor.row()));
+            board.focus(self.in_grid(self.shape.cells()).iter().filter(|cell| cell.row() == self.cursor.row()));
         }
         if controls.joystick() || self.stage != Stage::Rest {
             board.turn_to(self.cursor);
@@ -112,47 +144,68 @@ impl Picker {
     }
 
     fn steer(&mut self, input: Input) -> Option<Pick> {
+        let (height, width) = (self.shape.height(), self.shape.width());
         let (down, right) = match input {
             Input::Press => return self.open.contains(self.cursor).then_some(Pick::Cell(self.cursor)),
             Input::Hold => return Some(Pick::Rest),
             Input::Back => return Some(Pick::Back),
-            Input::Up => (self.size - 1, 0),
+            Input::Up => (height - 1, 0),
             Input::Down => (1, 0),
-            Input::Left => (0, self.size - 1),
+            Input::Left => (0, width - 1),
             Input::Right => (0, 1),
         };
-        // Rows and columns wrap round.
-        self.cursor = Cell::new((self.cursor.row() + down) % self.size, (self.cursor.column() + right) % self.size)?;
+        // Rows and columns wrap round, and the gaps between overlapping grids are passed over.
+        let (row, column) = (self.cursor.row(), self.cursor.column());
+        let moved = |steps: usize| Cell::new((row + steps * down) % height, (column + steps * right) % width);
+        self.move_to((1..=height.max(width)).filter_map(moved).find(|&cell| self.shape.contains(cell))?);
         None
     }
 
-    /// Moves to the next row or cell that can be picked. Past the last one it comes to rest.
+    /// Moves to the next grid, row or cell that can be picked. Past the last one it comes to rest.
     fn step(&mut self, forward: bool) {
-        if self.stage == Stage::Cell {
-            let (cells, step) = (self.in_row(), if forward { 1 } else { -1 });
-            let at = cells.iter().position(|&cell| cell == self.cursor);
-            match at.and_then(|at| cells.get(at.checked_add_signed(step)?)) {
-                Some(&next) => self.cursor = next,
-                None => self.stage = Stage::Rest,
-            }
-            return;
+        match self.stage {
+            Stage::Rest if !self.grids.is_empty() => self.stage = Stage::Grid,
+            Stage::Grid => self.step_grids(forward),
+            Stage::Rest | Stage::Row => self.step_rows(forward),
+            Stage::Cell => self.step_cells(forward),
         }
-        let row = self.cursor.row();
+    }
+
+    fn step_grids(&mut self, forward: bool) {
+        let count = self.grids.len();
+        if self.shown == if forward { count - 1 } else { 0 } {
+            self.stage = Stage::Rest;
+        }
+        self.shown = (self.shown + if forward { 1 } else { count - 1 }) % count;
+        self.cursor = self.in_grid(self.wanted).first().unwrap_or(self.in_grid(self.shape.cells()).head());
+    }
+
+    fn step_cells(&mut self, forward: bool) {
+        let (cells, step) = (self.in_row(), if forward { 1 } else { -1 });
+        let at = cells.iter().position(|&cell| cell == self.cursor);
+        match at.and_then(|at| cells.get(at.checked_add_signed(step)?)) {
+            Some(&next) => self.cursor = next,
+            None => self.stage = Stage::Rest,
+        }
+    }
+
+    fn step_rows(&mut self, forward: bool) {
+        let (row, open, is_first) = (self.cursor.row(), self.in_grid(self.open), self.stage != Stage::Row);
         let beyond = |index: usize, from: usize| if forward { index > from } else { index < from };
-        let is_stop = |cell: &Cell| beyond(cell.row(), row) || self.stage == Stage::Rest && cell.row() == row;
-        let mut stops = self.open.iter().filter(is_stop);
+        let is_stop = |cell: &Cell| beyond(cell.row(), row) || is_first && cell.row() == row;
+        let mut stops = open.iter().filter(is_stop);
         let next = if forward { stops.next() } else { stops.last() };
-        let far_end = if forward { self.open.first() } else { self.open.iter().last() }.unwrap_or(self.cursor);
-        (self.stage, self.cursor) = match (self.stage, next) {
-            (Stage::Rest, next) => (Stage::Row, next.unwrap_or(far_end)),
-            (stage, Some(next)) => (stage, next),
-            (_, None) => (Stage::Rest, far_end),
+        let far_end = if forward { open.first() } else { open.iter().last() }.unwrap_or(self.cursor);
+        (self.stage, self.cursor) = match next {
+            Some(next) => (Stage::Row, next),
+            None if is_first => (Stage::Row, far_end),
+            None => (Stage::Rest, far_end),
         };
     }
 
     /// The cells that can be picked in the cursor's row, in the order that the button comes to them.
     fn in_row(&self) -> Vec<Cell> {
-        let cells = self.wanted.iter().chain((self.open - self.wanted).iter());
+        let cells = self.in_grid(self.wanted).iter().chain(self.in_grid(self.open - self.wanted).iter());
         cells.filter(|cell| cell.row() == self.cursor.row()).collect()
     }
 }

@@ -6,6 +6,7 @@ mod tutor;
 
 use self::sketch::Sketch;
 pub use self::tutor::{Progress, Tutor};
+use super::words::unseen_rules;
 use crate::language::Language;
 use crate::sudoku::CellSet;
 use crate::sudoku::hint::{Position, Step, Technique};
@@ -91,5 +92,6 @@ pub fn illustration(position: &Position, step: &Step, stage: Stage) -> Board {
         sketch.every_link(stage == Stage::Answer);
     }
     sketch.board.lens = CellSet::EMPTY;
+    sketch.board.footnote = unseen_rules(&sketch.board.drawing, Language::English);
     sketch.board
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::sudoku::hint::{Block, Candidate, Choice, Look, Position, Step, Technique};
-use crate::sudoku::{Cell, CellSet, DigitSet, Unit};
+use crate::sudoku::{Cell, CellSet, DigitSet};
 use crate::ui::{Arrow, ArrowKind, Board, Ink, Mark, Note, Tone};
 
 /// So many rows can all be enlarged at once.
@@ -152,7 +152,7 @@ impl<'a> Sketch<'a> {
         self.tone(struck, Tone::False);
         let Look::Unit(_, unit) = step.look else { return step.pattern };
         if step.technique == Technique::NakedSingle {
-            Cell::all(self.board.size()).for_each(|cell| self.board[cell].focus = false);
+            self.board.cells().for_each(|cell| self.board[cell].focus = false);
             self.board.focus(position.rules().peers(single.cell).iter());
             self.board.mark([single.cell], Mark::Contrast);
             return step.pattern | step.contrast;
@@ -160,9 +160,7 @@ impl<'a> Sketch<'a> {
         for blocker in step.contrast.iter() {
             let blocked = position.rules().peers(blocker) & unit & position.open();
             self.board.mark(blocked.iter(), Mark::Barred);
-            let is_line =
-                |unit: &Unit| matches!(unit, Unit::Row(_) | Unit::Column(_) | Unit::Diagonal | Unit::Antidiagonal);
-            let lines = position.rules().units().iter().filter(|(unit, all)| is_line(unit) && all.contains(blocker));
+            let lines = position.rules().units().iter().filter(|(_, all)| all.contains(blocker) && is_straight(*all));
             let distance = |cell: &Cell| cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column());
             for end in lines.filter_map(|&(_, line)| (line & blocked).iter().max_by_key(distance)) {
                 let [from, to] = [blocker, end].map(|cell| Candidate { cell, ..single });
@@ -190,6 +188,17 @@ impl<'a> Sketch<'a> {
         self.enlarge(changed);
         changed
     }
+}
+
+/// Whether the cells lie along a row, a column or a diagonal.
+fn is_straight(cells: CellSet) -> bool {
+    let offset = |cell: Cell| {
+        let first = cells.head();
+        ((cell.row() - first.row()) as isize, cell.column() as isize - first.column() as isize)
+    };
+    let ways = [(0, 1), (1, 0), (1, 1), (1, -1)];
+    ways.into_iter()
+        .any(|(down, across)| cells.iter().map(offset).all(|(rows, columns)| rows * across == columns * down))
 }
 
 /// The candidates that a single counts on earlier steps having removed.

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::Stage;
-use crate::sudoku::Cell;
 use crate::sudoku::hint::{Candidate, Position, Step, Technique};
 
 /// How far the hints have got.
@@ -32,7 +31,7 @@ impl Tutor {
         match &self.page {
             Some((known, progress)) if *known == scanned => return progress.position.clone(),
             Some((known, Progress { position, .. })) if known.puzzle() == scanned.puzzle() => {
-                for cell in Cell::all(position.rules().size()) {
+                for cell in position.rules().places().iter() {
                     scanned.strike(position.ruled_out(cell).iter().map(|digit| Candidate { cell, digit }));
                 }
             }

@@ -4,6 +4,7 @@ use super::list::List;
 use super::{Route, Session};
 use crate::app::controls::Chooser;
 use crate::app::route::Opening;
+use crate::app::variety::Variety;
 use crate::app::{Stored, lesson, words};
 use crate::sudoku::game::Game;
 use crate::sudoku::hint::Technique;
@@ -11,6 +12,7 @@ use crate::ui::{Icon, Item};
 
 pub fn paused(game: &Game, session: &Session) -> List {
     let (boxed, note) = (|| Box::new(game.clone()), session.phrase(words::level(game.level())));
+    let has_rules = !game.puzzle().rules().kind().added.is_empty();
     let play = |opening| Route::Play(boxed(), opening);
     List { note, saves: Some(Stored::Game), ..List::new("menu-paused", Route::resume(game), session) }
         .with(Icon::Bulb, "menu-hint", Route::GameHints(boxed()))
@@ -22,6 +24,19 @@ pub fn paused(game: &Game, session: &Session) -> List {
         .with(Icon::Pencil, "play-fill-notes", play(Opening::FillNotes))
         .with(Icon::Erase, "play-restart", Route::ConfirmRestart(boxed()))
         .with(Icon::Bulb, "hint-lessons", Route::Lessons(0, Box::new(Route::GameMenu(boxed()))))
+        .with_some(Icon::Grid, "play-rules", has_rules.then(|| Route::GameRules(boxed())))
+}
+
+/// Each rule that the game adds to the plain ones, and what it demands. Choosing one leads back to the board.
+pub fn rules(game: &Game, session: &Session) -> List {
+    let (rules, language) = (game.puzzle().rules(), session.settings.language);
+    let item = |icon, id: &str| Item::new(icon, session.say(id)).explained(session.say(&format!("{id}-detail")));
+    let all_given = rules.all_marks_given().then(|| item(Icon::Eye, "mix-all-marks"));
+    let letters = Variety::of(game.puzzle()).lettered.then(|| item(Icon::Pencil, "mix-letters"));
+    let items = rules.kind().added.iter().map(|rule| words::rule(rule, language));
+    let list = List::new("play-rules", Route::GameMenu(Box::new(game.clone())), session);
+    let add = |list: List, item| list.with_item(item, Route::resume(game));
+    items.chain(all_given).chain(letters).fold(list, add)
 }
 
 pub fn confirm_restart(game: &Game, session: &Session) -> List {

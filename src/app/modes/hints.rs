@@ -90,7 +90,8 @@ impl Hinting {
     /// The board, and the parts of a large grid that it speaks of.
     fn board(&self, step: &Step, session: &Session) -> (Board, Vec<Part>) {
         let (board, subject) = lesson::board(self.game.position(), step, self.stage, session.settings.language);
-        let parts = Part::touching(subject, board.size()).filter(|_| self.reading(step, session).is_none()).collect();
+        let parts =
+            if self.reading(step, session).is_none() { Part::covering(subject, &board.drawing) } else { Vec::new() };
         (board, parts)
     }
 

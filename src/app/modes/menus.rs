@@ -5,6 +5,7 @@ use super::{Route, Session};
 use crate::app::controls::Chooser;
 use crate::app::route::View;
 use crate::app::shot::Shot;
+use crate::app::variety::Variety;
 use crate::app::words;
 use crate::scan::Standing;
 use crate::sudoku::game::Game;
@@ -65,24 +66,40 @@ pub fn mend(shot: &Shot, session: &Session) -> List {
         .with_back("label-back")
 }
 
+/// The best known kinds come first, and then each other rule by itself.
 pub fn kinds(session: &Session) -> List {
-    let nines = ["killer", "jigsaw", "diagonal", "windoku"].map(|rule| Kind::CLASSIC.with(rule));
-    let sizes = [4, 6, 8, 10, 12, 16].map(Kind::plain).map(Some);
-    let all = [Some(Kind::CLASSIC)].into_iter().chain(nines).chain(sizes).chain([Kind::plain(6).with("killer")]);
-    let kinds: Vec<Kind> = all.flatten().collect();
-    let chooser = Chooser { selected: kinds.iter().position(|&kind| kind == session.kind).unwrap_or(0) };
-    let item = |kind| Item::new(Icon::Grid, words::kind(kind, session.settings.language));
-    let add = |list: List, kind: Kind| list.with_item(item(kind), Route::LevelsOf(kind));
-    kinds.into_iter().fold(List { chooser, ..List::new("menu-which-kind", Route::Levels, session) }, add)
+    const FIRST: [Rule; 4] = [Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku];
+    let with = |size, rule| Kind::plain(size).set(rule, true);
+    let kinds = ([Kind::CLASSIC].into_iter().chain(FIRST.map(|rule| with(9, rule))))
+        .chain([4, 6, 8, 10, 12, 16].map(Kind::plain))
+        .chain([with(6, Rule::Killer), with(5, Rule::Jigsaw), with(7, Rule::Jigsaw)])
+        .chain(Rule::all().filter(|rule| !FIRST.contains(rule)).map(|rule| with(9, rule)));
+    let wordoku = Variety { lettered: true, ..Kind::CLASSIC.into() };
+    let varieties: Vec<Variety> = kinds.map(Variety::from).chain([wordoku]).collect();
+    // A mix of one's own is the last item.
+    let selected = varieties.iter().position(|&variety| variety == session.variety).unwrap_or(varieties.len());
+    let language = session.settings.language;
+    let add = |list: List, variety: Variety| {
+        let detail = match variety.kind.added.first() {
+            Some(rule) => words::rule(rule, language).detail,
+            None if variety.lettered => session.say("mix-letters-detail"),
+            None => String::new(),
+        };
+        list.with_item(Item::new(Icon::Grid, variety.name(language)).explained(detail), Route::LevelsOf(variety))
+    };
+    let list = List { chooser: Chooser { selected }, ..List::new("menu-which-kind", Route::Levels, session) };
+    varieties.into_iter().fold(list, add).with(Icon::Sliders, "mix-title", Route::Mix).explained("mix-detail")
 }
 
 pub fn levels(session: &Session) -> List {
+    let Variety { kind, arrangement, .. } = session.variety;
+    let is_ranked = arrangement == Variety::from(kind).arrangement;
     let add = |list: List, level: Level| {
-        let value = session.best_times().get(session.kind, level).map(words::clock).unwrap_or_default();
+        let value = session.best_times().get(kind, level).filter(|_| is_ranked).map(words::clock).unwrap_or_default();
         let item = Item { value, ..Item::new(Icon::Level(level), session.phrase(words::level(level))) };
         list.with_item(item, guarded(Route::NewGame(level), Route::MainMenu, session)).explained(match level {
-            Level::Easy if session.kind.has(Rule::Killer) => "level-easy-killer-needs",
-            Level::Medium if session.kind.has(Rule::Killer) => "level-medium-killer-needs",
+            Level::Easy if kind.has(Rule::Killer) => "level-easy-killer-needs",
+            Level::Medium if kind.has(Rule::Killer) => "level-medium-killer-needs",
             Level::Easy => "level-easy-needs",
             Level::Medium => "level-medium-needs",
             Level::Hard => "level-hard-needs",
@@ -90,7 +107,7 @@ pub fn levels(session: &Session) -> List {
         })
     };
     let list = List {
-        note: words::kind(session.kind, session.settings.language),
+        note: session.variety.name(session.settings.language),
         ..List::new("menu-new-game", Route::MainMenu, session)
     };
     Level::ALL.into_iter().fold(list, add).with(Icon::Grid, "menu-another-kind", Route::Kinds).with_back("label-back")

@@ -11,6 +11,7 @@ mod kind;
 mod languages;
 mod list;
 mod menus;
+mod mix;
 mod new_game;
 mod operator;
 mod play;
@@ -117,8 +118,9 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Mode> {
             None => open(Route::Verdict(shot, View::First), session),
         },
         Route::Kinds => Box::new(menus::kinds(session)),
-        Route::LevelsOf(kind) => {
-            session.kind = kind;
+        Route::Mix => Box::new(mix::Mixing::new(session)),
+        Route::LevelsOf(variety) => {
+            session.variety = variety;
             open(Route::Levels, session)
         }
         Route::Levels => Box::new(menus::levels(session)),
@@ -130,6 +132,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Mode> {
         },
         Route::Play(game, opening) => Box::new(play::Playing::new(*game, opening, session)),
         Route::GameMenu(game) => Box::new(game_menus::paused(&game, session)),
+        Route::GameRules(game) => Box::new(game_menus::rules(&game, session)),
         Route::GameHints(game) => Box::new(hints::Hinting::in_game(*game, session)),
         Route::ConfirmRestart(game) => Box::new(game_menus::confirm_restart(&game, session)),
         Route::Lessons(selected, back) => Box::new(game_menus::lessons(selected, &back, session)),

@@ -2,7 +2,7 @@
 
 use super::{Input, Mode, Route, Session};
 use crate::app::words::{self, Notice};
-use crate::app::{Effect, Job, JobId, Outcome, Recipe};
+use crate::app::{Effect, Job, JobId, Outcome, Recipe, variety};
 use crate::sudoku::Level;
 use crate::ui::{Body, Icon, Message, Screen};
 
@@ -13,8 +13,10 @@ pub struct Generating {
 
 impl Generating {
     pub fn new(level: Level, session: &mut Session) -> Self {
-        let recipe = Recipe { kind: session.kind, level, seed: session.rng.u64(..) };
-        Self { level, job: session.start(Job::Generate(recipe)) }
+        let (variety, seed) = (session.variety, session.rng.u64(..));
+        let word = variety.lettered.then(|| session.rng.choice(variety::alphabets(session.settings.language)));
+        let recipe = Recipe { variety, symbols: word.flatten().unwrap_or_default(), level, seed };
+        Self { level, job: session.start(Job::Generate(Box::new(recipe))) }
     }
 }
 
@@ -36,7 +38,11 @@ impl Mode for Generating {
             Outcome::Puzzle(Ok(game)) => Some(Route::resume(&game)),
             Outcome::Puzzle(Err(reason)) | Outcome::Failed(reason) => {
                 log::warn!("no new puzzle: {reason}");
-                Some(Route::Tell(session.tell(&Notice::new(Icon::Warning, "play-not-made", "job-gave-nothing"))))
+                let told = |text| session.tell(&Notice::new(Icon::Warning, "play-not-made", text));
+                Some(match session.variety.kind.added.len() {
+                    0 => Route::Tell(told("job-gave-nothing")),
+                    _ => Route::Read(told("mix-not-made"), Box::new(Route::Levels)),
+                })
             }
             Outcome::Aim(_) | Outcome::Scan(_) | Outcome::Hint(_) => None,
         }

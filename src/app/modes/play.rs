@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::{Input, Mode, Route, Session};
 use crate::app::controls::{Choice, Pad, Pick, Picker};
 use crate::app::route::Opening;
+use crate::app::variety::Variety;
 use crate::app::words;
 use crate::language::Phrase;
 use crate::scan::Standing;
 use crate::sudoku::game::Game;
-use crate::sudoku::{Cell, Digit, DigitSet, Kind};
+use crate::sudoku::{Cell, Digit, DigitSet, Drawing};
 use crate::ui::{Board, Body, Caption, Icon, Ink, Mark, Message, Note, PadKey, Screen, Tone};
 
 /// Every entry is saved at once. The clock alone is saved this often, to spare the memory card.
@@ -36,7 +37,8 @@ enum Aftermath {
 
 impl Playing {
     pub fn new(mut game: Game, opening: Opening, session: &mut Session) -> Self {
-        let mut picker = Picker::new(game.puzzle().rules().places() - game.clues().filled(), game.clues().size());
+        let rules = game.puzzle().rules();
+        let mut picker = Picker::new(rules.places() - game.clues().filled(), &Drawing::of(rules));
         if let Some(cell) =
             session.cursor.filter(|&cell| session.is_kept(&game) && game.puzzle().rules().places().contains(cell))
         {
@@ -73,6 +75,7 @@ impl Playing {
     /// With the notes, the clashes if they are wanted, and every `chosen` digit lit.
     fn board(&self, caption: Caption, chosen: Option<Digit>, session: &Session) -> Board {
         let mut board = Board::of(self.game.puzzle(), self.game.entries(), caption);
+        board.footnote = words::unseen_rules(&board.drawing, session.settings.language);
         let note = |digit| Note { digit, tone: if Some(digit) == chosen { Tone::Key } else { Tone::Plain } };
         for cell in self.game.position().open().iter() {
             board[cell].notes = self.game.notes(cell).iter().map(note).collect();
@@ -97,9 +100,12 @@ impl Playing {
             Some(Aftermath::Redone(_)) => headline(Icon::Redo, Phrase::new("play-redone")),
             _ if empty == 0 => headline(Icon::Question, Phrase::new("play-full")),
             _ => {
-                let (level, kind) = (self.game.level(), self.game.puzzle().rules().kind());
-                let name = (kind != Kind::CLASSIC).then(|| words::kind(kind, session.settings.language) + "\n");
-                let text = name.unwrap_or_default() + &session.phrase(Phrase::new("play-to-go").with("count", empty));
+                let (level, variety) = (self.game.level(), Variety::of(self.game.puzzle()));
+                let unseen = words::unseen_rules(&Drawing::of(self.game.puzzle().rules()), session.settings.language);
+                let name = Some(variety.name(session.settings.language)).filter(|_| !variety.is_classic());
+                let unseen = Some(unseen).filter(|unseen| !unseen.is_empty() && Some(unseen) != name.as_ref());
+                let to_go = session.phrase(Phrase::new("play-to-go").with("count", empty));
+                let text = name.into_iter().chain(unseen).chain([to_go]).collect::<Vec<_>>().join("\n");
                 Caption::Aside(Message::new(Icon::Level(level), session.phrase(words::level(level)), text))
             }
         }
@@ -107,7 +113,7 @@ impl Playing {
 
     fn won(&self, session: &Session) -> Screen {
         let (game, time) = (&self.game, self.game.elapsed());
-        let best = game.best_times().get(game.puzzle().rules().kind(), game.level());
+        let best = game.best_times().get(game.puzzle().rules().kind(), game.level()).filter(|_| game.is_ranked());
         let timed = |id, time| session.phrase(Phrase::new(id).with("time", words::clock(time)));
         let title = timed(if best == Some(time) { "play-record" } else { "play-solved" }, time);
         let text = best.filter(|&best| best != time).map(|best| timed("play-record", best));
@@ -118,8 +124,8 @@ impl Playing {
 
     /// The pad for a cell. It says no more than a glance along the row does.
     fn pad(&self, cell: Cell, session: &Session) -> Pad {
-        let grid = self.game.position().grid();
-        let in_row = grid.iter().filter(|&(other, _)| other != cell && other.row() == cell.row());
+        let (grid, peers) = (self.game.position().grid(), self.game.puzzle().rules().peers(cell));
+        let in_row = grid.iter().filter(|&(other, _)| peers.contains(other) && other.row() == cell.row());
         Pad::in_game(grid[cell], in_row.map(|(_, digit)| digit).collect(), grid.size(), session.controls)
     }
 
@@ -170,7 +176,8 @@ impl Mode for Playing {
         }
         if let Some((cell, pad)) = &self.typing {
             let chosen = if let PadKey::Digit(digit) = pad.selected() { Some(digit) } else { None };
-            let board = self.board(Caption::Pad(pad.selected()), chosen, session);
+            let mut board = self.board(Caption::Pad(pad.selected()), chosen, session);
+            board.part = self.picker.grid();
             return pad.screen(board, *cell, Ink::Written, session);
         }
         let selection = self.picker.selection(session.controls);

@@ -5,6 +5,7 @@ use crate::app::link;
 use crate::app::route::View;
 use crate::app::shot::Shot;
 use crate::app::words::Notice;
+use crate::sudoku::Puzzle;
 use crate::ui::{Body, Icon, QrCode, Screen};
 
 pub struct Sharing {
@@ -14,11 +15,15 @@ pub struct Sharing {
 
 impl Sharing {
     pub fn new(shot: Shot, session: &Session) -> Self {
-        let text = shot.scan().solution().map(|solution| match &session.settings.link {
+        let puzzle = shot.scan().puzzle().filter(|_| !shot.scan().unknown_rules);
+        let wanted = session.settings.link.as_ref();
+        let link = wanted.filter(|link| link.suits(puzzle.as_ref().map(Puzzle::rules)));
+        let title = session.say(if link == wanted { "share-title" } else { "share-solution-only" });
+        let text = shot.scan().solution().map(|solution| match link {
             Some(link) => link.to(&shot.page().printed, solution),
             None => link::rows(solution),
         });
-        Self { code: text.and_then(|text| QrCode::new(session.say("share-title"), &text)), shot }
+        Self { code: text.and_then(|text| QrCode::new(title, &text)), shot }
     }
 }
 

@@ -23,7 +23,8 @@ pub struct Showing {
 
 /// Where an enlarged grid opens: on its first mistake or clash.
 fn first_marked(shot: &Shot) -> Cell {
-    shot.page().mistakes.iter().chain(shot.scan().verdict().clashes()).next().copied().unwrap_or_default()
+    let marked = shot.page().mistakes.iter().chain(shot.scan().verdict().clashes()).next();
+    marked.copied().unwrap_or(shot.page().printed.shape().cells().head())
 }
 
 impl Showing {
@@ -36,7 +37,7 @@ impl Showing {
             chosen => chosen,
         };
         let is_large = session.settings.large_print && shot.scan().solution().is_some();
-        let part = Part::large_print(CellSet::of(first_marked(&shot)), shot.page().size()).filter(|_| is_large);
+        let part = Part::large_print(CellSet::of(first_marked(&shot)), &shot.page().drawing()).filter(|_| is_large);
         Self { shot, view, part, deaf_until: Duration::ZERO }
     }
 
@@ -58,7 +59,7 @@ impl Showing {
 
     /// The part of a large grid that a hold enlarges first.
     fn enlargement(&self) -> Option<Part> {
-        Part::holding(first_marked(&self.shot), self.shot.page().size())
+        Part::holding(first_marked(&self.shot), &self.shot.page().drawing())
             .filter(|_| self.part.is_none() && *self.shot.scan().verdict() != Verdict::Unsure)
     }
 

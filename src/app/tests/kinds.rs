@@ -88,7 +88,7 @@ fn a_large_grid_is_gone_through_a_part_at_a_time() {
     on_every_board(|mut rig| {
         rig.scan(scan(&sixteen));
         rig.act("Enlarge");
-        for part in Part::all(16) {
+        for part in Part::all(&rig.board().drawing) {
             assert_eq!(rig.board().part, Some(part));
             rig.see("kind-part");
             rig.act("Next");
@@ -97,7 +97,7 @@ fn a_large_grid_is_gone_through_a_part_at_a_time() {
         rig.choose("Play it here");
         let last = Cell::all(16).filter(|&place| sixteen.clues()[place].is_none()).last().unwrap();
         rig.pick(last);
-        assert_eq!(rig.board().part, Part::all(16).last());
+        assert_eq!(rig.board().part, Part::all(&rig.board().drawing).last());
         rig.see("kind-part-pad");
         rig.type_key(PadKey::Digit(solution(&sixteen)[last].unwrap()));
 

@@ -17,6 +17,7 @@ mod languages;
 mod large_print;
 mod layout;
 mod learning;
+mod marks;
 mod play;
 mod rig;
 mod scans;

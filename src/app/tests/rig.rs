@@ -8,8 +8,8 @@ use super::scans;
 use crate::app::{App, Effect, Event, Job, JobId, Outcome, Settings, Stored};
 use crate::language::Language;
 use crate::scan::Scan;
-use crate::sudoku::Cell;
-use crate::ui::{Board, Body, Canvas, Caption, Gesture, Key, Keys, Mark, Menu, Message, PadKey, Screen, draw};
+use crate::sudoku::{Cell, CellSet};
+use crate::ui::{Board, Body, Canvas, Caption, Gesture, Key, Keys, Mark, Menu, Message, PadKey, Part, Screen, draw};
 
 pub const WIDTHS: [u32; 2] = [240, 320];
 
@@ -217,17 +217,38 @@ impl Rig {
     }
 
     pub fn pick(&mut self, cell: Cell) {
-        let all = Cell::all(self.board().size());
+        let all = self.board().cells();
         let selected = |rig: &Self, cell| {
             let board = rig.board();
             let framed: Vec<Cell> = all.clone().filter(|&cell| board[cell].focus).collect();
             framed == [cell] || board[cell].mark == Some(Mark::Cursor)
         };
+        let framed = |rig: &Self| -> CellSet {
+            let board = rig.board();
+            board.cells().filter(|&cell| board[cell].focus).collect()
+        };
+        let drawing = self.board().drawing;
+        let grid = Part::holding(cell, &drawing).filter(|_| drawing.grids.len() > 1).map(Part::cells);
         if self.keys == Keys::ALL {
             self.run("press down; press up");
+            // A samurai's seventh column has a cell in every row.
+            if grid.is_some() {
+                self.step_until(Key::Right, |rig| framed(rig).head().column() == 6);
+            }
             self.step_until(Key::Down, |rig| all.clone().any(|at| at.row() == cell.row() && selected(rig, at)));
         } else {
-            self.step_until(Key::Down, |rig| all.clone().all(|at| rig.board()[at].focus == (at.row() == cell.row())));
+            let row: CellSet =
+                grid.unwrap_or(drawing.shape.cells()).iter().filter(|at| at.row() == cell.row()).collect();
+            // Past the last row the selection is dropped, and the grid has to be chosen again.
+            for _ in (0..2).filter(|_| grid.is_some()) {
+                self.step_until(Key::Down, |rig| Some(framed(rig)) == grid);
+                self.act("Pick");
+                self.step_until(Key::Down, |rig| framed(rig) == row || framed(rig).is_empty());
+                if framed(self) == row {
+                    break;
+                }
+            }
+            self.step_until(Key::Down, |rig| framed(rig) == row);
             self.act("Pick");
         }
         self.step_until(Key::Right, |rig| selected(rig, cell));
@@ -279,7 +300,7 @@ impl Rig {
 
     pub fn marked(&self, mark: Mark) -> Vec<Cell> {
         let board = self.board();
-        Cell::all(board.size()).filter(|&cell| board[cell].mark == Some(mark)).collect()
+        board.cells().filter(|&cell| board[cell].mark == Some(mark)).collect()
     }
 
     pub fn count(&self, wanted: impl Fn(&Effect) -> bool) -> usize {

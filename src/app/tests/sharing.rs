@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use super::rig::{Rig, on_every_board};
 use super::scans;
-use crate::app::Link;
+use crate::app::{Link, link};
 use crate::config::{Config, Preset};
 use crate::hal::Source;
 use crate::runtime::{Options, Scanning, Simulator, Timing};
 use crate::scan::{Reading, Scan, ScanError};
-use crate::sudoku::{Cell, Grid, Puzzle, Rules, Solutions, Symbols};
-use crate::ui::{Keys, QrCode};
+use crate::sudoku::{Cell, Grid, Kind, Level, Puzzle, Rules, Solutions, Symbols, generate_kind};
+use crate::ui::{Body, Keys, QrCode};
 use crate::vision::Frame;
 
 const URL: &str = "https://example.org/für alle?p={puzzle}&s={solution}";
@@ -39,6 +39,41 @@ fn a_link_is_refused_unless_every_puzzle_can_be_shared_with_it() {
     }
     let fits = |length| QrCode::new(String::new(), &"a".repeat(length)).is_some();
     assert!(fits(QrCode::MOST_BYTES) && !fits(QrCode::MOST_BYTES + 1));
+}
+
+#[test]
+fn a_link_is_never_given_for_a_puzzle_whose_rules_it_would_drop() {
+    let shared = |scan: Scan, link: &str| {
+        let mut rig = Rig::new(Keys::ONE);
+        rig.app.settings_mut().link = Some(Link::new(link).unwrap());
+        rig.scan(scans::photographed(scan));
+        rig.act("More");
+        rig.choose("Share");
+        rig.see(if link.contains("{puzzle}") { "share-clues" } else { "share-solution" });
+        let Body::Code(code) = rig.app.screen().body else { panic!("no code") };
+        code
+    };
+    let code = |title: &str, text: &str| QrCode::new(title.to_owned(), text).unwrap();
+    let page = |puzzle: &Puzzle| Reading::of(puzzle, puzzle.clues().cleared());
+    let made = |rule| generate_kind(Kind::plain(6).with(rule).unwrap(), Level::Easy, 1).unwrap().0;
+    let plain = generate_kind(Kind::plain(6), Level::Easy, 1).unwrap().0;
+    let mut turned = plain.clues().cleared();
+    plain.clues().iter().for_each(|(cell, digit)| turned[Cell::new(cell.column(), cell.row()).unwrap()] = Some(digit));
+    let tall = Puzzle::new(Rules::boxed(6, 2).unwrap(), turned).unwrap();
+    let others = ["killer", "jigsaw", "diagonal", "thermo", "anti-king"].map(made).into_iter().chain([tall]);
+    for scan in others.map(|puzzle| Scan::of_page(page(&puzzle), false)).chain([Scan::of_page(page(&plain), true)]) {
+        let solution = *scan.solution().unwrap();
+        assert_eq!(shared(scan.clone(), "x:{puzzle}"), code("Only the solution", &link::rows(&solution)));
+        assert_eq!(shared(scan, "x:{solution}"), code("Scan with a phone", &format!("x:{solution}")));
+    }
+    let link = format!("x:{}", plain.clues());
+    assert_eq!(shared(Scan::of_page(page(&plain), false), "x:{puzzle}"), code("Scan with a phone", &link));
+}
+
+#[test]
+fn no_symbol_has_a_meaning_in_a_link() {
+    let grid = "1234............".parse::<Grid>().unwrap().written_in(Symbols::Alphabet("&/äZ".parse().unwrap()));
+    assert_eq!(Link::new("x:{puzzle}").unwrap().to(&grid, &grid), "x:%26%2F%C3%A4Z............");
 }
 
 struct Always(Scan);

@@ -39,7 +39,7 @@ fn show(name: &str, position: &Position, step: &Step) {
     {
         for (language, width) in Language::ALL.into_iter().flat_map(|language| WIDTHS.map(|width| (language, width))) {
             let (mut board, subject) = lesson::board(position, step, stage, language);
-            board.part = Part::touching(subject, board.size()).next();
+            board.part = Part::covering(subject, &board.drawing).first().copied();
             let screen =
                 Screen::new(Body::Board(Box::new(board)), language.say("hint-go-on"), language.say("label-done"));
             let canvas = drawn(&Screen { language, ..screen }, width);

@@ -9,7 +9,7 @@ use crate::language::Language::English;
 use crate::sudoku::hint::{Candidate, Claim, Position, Step};
 use crate::sudoku::{CellSet, Symbols};
 use crate::terminal::printable;
-use crate::ui::{Board, Caption, Icon, Message};
+use crate::ui::{Board, Caption, Icon, Message, can_write};
 
 pub const COMPLETE: &str = "Complete and correct; there is nothing left to hint.";
 /// A longer text would take more of a picture than its grid does, so its links are left to the arrows.
@@ -74,6 +74,11 @@ pub fn describe(steps: &[Step], all: bool, stop: Stop) -> String {
 
 /// What to draw, and the words to go with it.
 pub fn illustrated(position: &Position, step: Option<&Step>, stop: Stop) -> (Board, String) {
+    if !can_write(position.clues().symbols()) {
+        let numbered = position.written_in(Symbols::FromOne);
+        let (board, caption) = illustrated(&numbered, numbered.clone().steps().next().as_ref(), stop);
+        return (board, format!("{caption} The symbols are numbered in the order of their alphabet."));
+    }
     let Some(step) = step else {
         let caption = Caption::Aside(Message::new(Icon::Tick, "", ""));
         return (Board::of(position.puzzle(), position.written(), caption), COMPLETE.to_owned());

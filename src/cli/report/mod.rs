@@ -1,6 +1,7 @@
 //! Printing a verdict, for a program or for a person.
 
 mod frame;
+mod signs;
 mod text;
 
 use std::io::{self, IsTerminal};

@@ -1,8 +1,11 @@
 //! A verdict as a grid for a person. Brackets tell the kinds of cell apart; colour only repeats them.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::frame::framed;
+use super::signs::Signs;
 use crate::scan::{Reading, Scan, Verdict};
-use crate::sudoku::{Cell, Kind, Symbols};
+use crate::sudoku::{Cell, Digit, Kind, Symbols};
 
 /// What a cell's digit is, in the legend's order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,6 +65,10 @@ pub fn describe(scan: &Scan, message: &str, coloured: bool) -> String {
     if page.kind() != Kind::CLASSIC {
         text += &format!("Kind: {}\n", page.kind());
     }
+    let drawing = page.drawing();
+    if drawing.all_marks_given {
+        text += "All marks are given.\n";
+    }
     if let Some(standing) = scan.standing().map(|standing| standing.to_string())
         && !text.contains(&standing)
     {
@@ -75,25 +82,27 @@ pub fn describe(scan: &Scan, message: &str, coloured: bool) -> String {
     }
 
     let shown = solution.copied().unwrap_or_else(|| page.printed.over(&page.written));
-    let width = if symbols == Symbols::Numbers { 2 } else { 1 };
-    let mut marks = Vec::new();
-    text += &framed(&page.drawing(), width + 2, |cell| {
+    // Some alphabets' characters take two columns of a terminal.
+    let is_wide = symbols == Symbols::Numbers || Digit::all(page.size()).any(|digit| symbols.text(digit).width() > 1);
+    let (width, signs, mut marks) = (if is_wide { 2_usize } else { 1 }, Signs::of(&drawing), Vec::new());
+    text += &framed(&drawing, &signs, width + 2, |cell| {
         let mark = Mark::of(cell, page, scan.verdict());
         marks.push(mark);
-        mark.around(&format!("{:>width$}", shown[cell].map_or(".".to_owned(), |value| symbols.text(value))), coloured)
+        let symbol = shown[cell].map_or(".".to_owned(), |digit| symbols.text(digit));
+        mark.around(&(" ".repeat(width.saturating_sub(symbol.width())) + &symbol), coloured)
     });
 
     marks.retain(|&mark| mark != Mark::Open);
     marks.sort();
     marks.dedup();
     let legend: Vec<_> = marks.iter().map(|mark| format!("{} {}", mark.around("n", coloured), mark.look().3)).collect();
-    text + &legend.join("  ") + "\n"
+    text + &legend.join("  ") + "\n" + &signs.legend()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::Grid;
+    use crate::sudoku::{Arrangement, Drawing, Grid, Puzzle, Rules};
 
     const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -105,6 +114,63 @@ mod tests {
         assert!(text.contains("r1c4 is written 9 and should be 6"), "{text}");
         assert!(text.find("1 mistake").unwrap() < text.find("+---").unwrap());
         assert!(!text.contains('\x1b'));
+    }
+
+    fn described(json: &str) -> String {
+        let puzzle: Puzzle = json.parse().unwrap();
+        describe(&Scan::of_page(Reading::of(&puzzle, puzzle.clues().cleared()), false), "", false)
+    }
+
+    #[test]
+    fn every_mark_is_drawn_or_listed() {
+        let marks = [
+            r#""thermo","cells":[0,1,6,10]"#,
+            r#""odd","cells":[0]"#,
+            r#""even","cells":[3]"#,
+            r#""greater","cells":[3,2]"#,
+            r#""greater","cells":[3,7]"#,
+            r#""consecutive","cells":[8,12]"#,
+            r#""double","cells":[13,14]"#,
+            r#""sum","value":5,"cells":[14,15]"#,
+            r#""greater","cells":[15,14]"#,
+            r#""region","cells":[4,9]"#,
+        ];
+        let marks = marks.map(|mark| format!(r#"{{"kind":{mark}}}"#)).join(",");
+        let text = described(&format!(r#"{{"size":4,"printed":"................","marks":[{marks}]}}"#));
+        let picture = text.replace('!', " ");
+        let wanted = [
+            "+-----------+-----------+",
+            "| . O@= .   | .   < . E |",
+            r"|           \       v   |",
+            "| . a   .   | .     .   |",
+            r#"+-----------+-"---------+"#,
+            "| .     . a | .     .   |",
+            "| o         |           |",
+            "| .     .   * .   V .   |",
+            "+-----------+-----------+",
+        ];
+        let without_digits = picture.replace(|it: char| it.is_ascii_digit(), ".");
+        assert!(without_digits.contains(&wanted.join("\n")), "{text}");
+        assert!(text.contains("o consecutive  * double  E even  <v greater  O odd  a region  V sum 5  @="), "{text}");
+        assert!(text.ends_with("Not drawn: greater at r4c4 r4c3\n"), "{text}");
+    }
+
+    #[test]
+    fn overlapping_grids_are_drawn_as_one_sheet() {
+        let rules = Rules::overlapping(15, 15, &Arrangement::ALL[1].grids()).unwrap();
+        let puzzle = Puzzle::new(rules.clone(), rules.empty_grid(Symbols::FromOne)).unwrap();
+        let text = framed(&Drawing::of(puzzle.rules()), &Signs::default(), 1, |_| ".".to_owned());
+        let lines: Vec<&str> = text.lines().collect();
+        assert_eq!((lines.len(), text.matches('.').count()), (21, 153));
+        assert_eq!([lines[1], lines[9]], ["|. . .|. . .|. . .|", "|. . .|. . .|. . .|. . .|. . .|"]);
+        assert_eq!([lines[19], lines[20]], ["            |. . .|. . .|. . .|", "            +-----+-----+-----+"]);
+    }
+
+    #[test]
+    fn wide_symbols_keep_the_columns_straight() {
+        let text = described(r#"{"size":4,"alphabet":"春夏AB","printed":"春夏ABAB春夏夏春BA...."}"#);
+        let widths: Vec<usize> = text.lines().filter(|line| line.starts_with(['|', '+'])).map(str::width).collect();
+        assert_eq!(widths, [21; 7], "{text}");
     }
 
     #[test]

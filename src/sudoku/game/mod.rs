@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use self::best::BestTimes;
 pub use self::save::LoadError;
 use super::hint::{Level, Position, Step, Technique, Unsolvable};
-use super::{Cell, CellSet, Clash, Digit, DigitSet, Grid, Puzzle};
+use super::{Arrangement, Cell, CellSet, Clash, Digit, DigitSet, Grid, Puzzle};
 
 /// How many moves can be undone, and how many cells they may change in all. That bounds the size of a saved game.
 const UNDO_DEPTH: usize = 500;
@@ -166,6 +166,12 @@ impl Game {
         self.position.grid() == *self.position.solution()
     }
 
+    /// Whether the best times of its kind apply to it. Those of overlapping grids are a samurai's.
+    pub fn is_ranked(&self) -> bool {
+        let grids = self.puzzle().rules().grids();
+        grids.len() == 1 || grids == Arrangement::ALL[0].grids()
+    }
+
     pub fn best_times(&self) -> &BestTimes {
         &self.best
     }
@@ -215,7 +221,7 @@ impl Game {
         while self.undo.len() > UNDO_DEPTH || self.undo.iter().map(Vec::len).sum::<usize>() > UNDO_CELLS {
             self.undo.remove(0);
         }
-        if self.is_won() && !self.helped {
+        if self.is_won() && !self.helped && self.is_ranked() {
             self.best.offer(self.puzzle().rules().kind(), self.level, self.elapsed);
         }
         true

@@ -10,11 +10,12 @@ use crate::sudoku::parse::Record;
 use crate::sudoku::{Cell, Digit, DigitSet, Kind, Level, Puzzle, Symbols};
 
 const HEADER: &str = "sudokam game ";
-/// Version 2 may have a line of JSON for its clues, notes in its moves, and the lines after `undo`. A game that needs
-/// none of that stays in version 1, which earlier releases can open.
-const VERSION: u32 = 2;
+/// Each version reads as the next does. Version 2 added JSON for the clues, notes in the moves, and the lines after
+/// `undo`. Version 3 added marks, unmarked rules, overlapping grids and alphabets.
+const VERSION: u32 = 3;
 const BEST_HEADER: &str = "sudokam best times ";
-const BEST_VERSION: u32 = 1;
+/// Version 2 may name the rules that came with version 3 of a game.
+const BEST_VERSION: u32 = 2;
 
 /// Why a saved game cannot be loaded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,10 +56,8 @@ impl Game {
         ];
         let extras = extras.iter().filter(|(_, words)| !words.is_empty());
         let extras: String = extras.map(|(name, words)| format!("{name}{words}\n")).collect();
-        let is_plain = self.undo.iter().all(|cells| matches!(cells[..], [only] if only.notes.is_empty()));
-        let version = if !clues.starts_with('{') && is_plain && extras.is_empty() { 1 } else { VERSION };
         let body = format!(
-            "{HEADER}{version}\nclues {clues}\nentries {}\nlevel {}\nelapsed_ms {}\nundo{}\n{extras}",
+            "{HEADER}{VERSION}\nclues {clues}\nentries {}\nlevel {}\nelapsed_ms {}\nundo{}\n{extras}",
             self.entries(),
             self.level,
             milliseconds(self.elapsed),

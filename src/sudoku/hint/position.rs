@@ -2,7 +2,7 @@
 
 use super::{Block, Candidate};
 use crate::sudoku::cell::{LARGEST, SLOTS};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules, Solutions};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules, Solutions, Symbols};
 
 /// Why a puzzle can be neither hinted nor played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,6 +68,14 @@ impl Position {
     /// The same puzzle with nothing written or ruled out.
     pub fn restarted(&self) -> Self {
         Self::solved_by(&self.puzzle, &self.clues().cleared(), self.solution)
+    }
+
+    /// The same position in other symbols. It stays as it is if they are an alphabet of another size.
+    pub fn written_in(&self, symbols: Symbols) -> Self {
+        let Ok(puzzle) = Puzzle::new(self.rules().clone(), self.clues().written_in(symbols)) else {
+            return self.clone();
+        };
+        Self { puzzle, written: self.written.written_in(symbols), solution: self.solution.written_in(symbols), ..*self }
     }
 
     pub fn puzzle(&self) -> &Puzzle {

@@ -172,7 +172,7 @@ impl Rules {
     }
 
     /// The plain rules of a size. A size that has no boxes, such as 5, gets rows and columns alone.
-    pub(in crate::sudoku) fn usual(size: usize) -> Self {
+    pub(crate) fn usual(size: usize) -> Self {
         Self::plain(size)
             .unwrap_or_else(|_| Self::of(Kind::plain(size), Plan::square(size, Blocks::Boxes(size))).called_jigsaw())
     }

@@ -2,14 +2,15 @@
 
 use embedded_graphics::pixelcolor::Rgb565;
 
-use super::chrome;
 use super::lattice::Lattice;
 use super::squares::{self, Stationery};
-use crate::sudoku::{Cell, Digit};
+use super::{chrome, map};
+use crate::sudoku::Digit;
 use crate::ui::area::Area;
+use crate::ui::glyphs::Font;
 use crate::ui::style::{AMBER, BLUE, BODY, HEADING, MUTED, NIGHT, PAPER, SLATE, SMALL, STRONG, TITLE};
 use crate::ui::text::{Align, Paragraph};
-use crate::ui::{Board, Canvas, Caption, Icon, Ink, Mark, Message, PadKey, Square};
+use crate::ui::{Board, Canvas, Caption, Icon, Ink, Mark, Message, PadKey, Part, Square};
 
 /// The height of a headline or of the digit pad. It leaves 21 pixels to each row of the board.
 const HEADLINE: i32 = 27;
@@ -29,18 +30,34 @@ pub fn draw(board: &Board, area: Area, canvas: &mut Canvas) {
 /// The grid alone with its numbers, on a canvas of any size.
 pub fn draw_sheet(board: &Board, canvas: &mut Canvas) {
     canvas.fill(canvas.area(), NIGHT);
-    let lattice = Lattice::within(canvas.area().inset(2 * NUMBERS, 2 * NUMBERS), board);
+    let mut area = canvas.area().inset(2 * NUMBERS, 2 * NUMBERS);
+    footnote(board, HEADING, &mut area, canvas);
+    let lattice = Lattice::within(area, board);
     lattice.number(canvas);
     squares::draw(board, &lattice, canvas);
 }
 
 fn is_numbered(board: &Board) -> bool {
-    board.part.is_some() || (matches!(board.caption, Caption::Explained(_)) && board.size() <= 9)
+    board.part.is_some() || (matches!(board.caption, Caption::Explained(_)) && board.cells().count() <= 81)
+}
+
+/// The part on show, if it needs a map to say where it lies.
+fn mapped(board: &Board) -> Option<Part> {
+    board.part.filter(|_| board.drawing.grids.len() > 1)
+}
+
+/// Cuts the board's footnote off the bottom of `area`.
+fn footnote(board: &Board, font: Font, area: &mut Area, canvas: &mut Canvas) {
+    let text = font.wrap(&board.footnote, area.width - 8).balanced();
+    canvas.paragraph(&text, area.cut_bottom(text.height()), Align::Centre, AMBER);
 }
 
 fn square(board: &Board, mut area: Area, canvas: &mut Canvas) -> Lattice {
     match &board.caption {
-        Caption::Aside(_) => area.y += 1,
+        Caption::Aside(_) => {
+            area.y += 1;
+            footnote(board, SMALL, &mut area, canvas);
+        }
         Caption::Headline(message) => {
             chrome::headline(message, area.cut_top(HEADLINE).inset(4, 0), Align::Centre, canvas)
         }
@@ -63,6 +80,11 @@ fn square(board: &Board, mut area: Area, canvas: &mut Canvas) -> Lattice {
         area.cut_top(NUMBERS - 1);
         area = area.inset(if board.part.is_some() { NUMBERS + 5 } else { NUMBERS + 2 }, 0);
     }
+    if let Some(part) = mapped(board) {
+        // The map takes over the right margin, and a little more.
+        area.width += NUMBERS + 4;
+        map::draw(&board.drawing, part, area.cut_right(map::SIDE + 3), canvas);
+    }
     Lattice::within(area, board)
 }
 
@@ -77,6 +99,11 @@ fn wide(board: &Board, mut area: Area, canvas: &mut Canvas) -> Lattice {
     };
     area.cut_left(lattice.area.right() + 1);
     let mut side = area.inset(5, 3);
+    if let Some(part) = mapped(board) {
+        // It stands beside the icon of a caption, and above a pad.
+        let room = if matches!(board.caption, Caption::Pad(_)) { side.cut_top(map::SIDE + 2) } else { side };
+        map::draw(&board.drawing, part, room, canvas);
+    }
     match &board.caption {
         Caption::Pad(selected) => {
             let keys = board.keypad.keys(board.size());
@@ -104,8 +131,8 @@ fn words(message: &Message, mut area: Area, colour: Rgb565, canvas: &mut Canvas)
 /// Cuts a key to the inks and marks in use off the bottom of `area`.
 fn legend(board: &Board, area: &mut Area, canvas: &mut Canvas) {
     const MOST: usize = 4;
-    let inked = |ink| Cell::all(board.size()).any(|cell| board[cell].digit.is_some_and(|(_, used)| used == ink));
-    let marked = |mark| Cell::all(board.size()).any(|cell| board[cell].mark == Some(mark));
+    let inked = |ink| board.cells().any(|cell| board[cell].digit.is_some_and(|(_, used)| used == ink));
+    let marked = |mark| board.cells().any(|cell| board[cell].mark == Some(mark));
     let kinds = [
         ("legend-wrong", Ink::Written, Some(Mark::Wrong)),
         ("play-clash", Ink::Written, Some(Mark::Clash)),
@@ -122,7 +149,7 @@ fn legend(board: &Board, area: &mut Area, canvas: &mut Canvas) {
         let mut row = area.cut_bottom(20);
         let sample = Square { digit: Digit::new(4).map(|digit| (digit, ink)), mark, ..Square::default() };
         let swatch = row.cut_left(16).centred(16, 16);
-        canvas.unspoken(|canvas| Stationery::plain(board).square(&sample, false, swatch, canvas));
+        canvas.unspoken(|canvas| Stationery::plain(board).square(&sample, swatch, canvas));
         row.cut_left(6);
         canvas.line(&canvas.say(name), row, Align::Left, SMALL, MUTED);
     }
@@ -154,7 +181,8 @@ fn pad(board: &Board, keys: &[PadKey], selected: PadKey, columns: i32, area: Are
         match key {
             PadKey::Digit(digit) => {
                 let text = board.symbols.text(digit);
-                let font = if key == selected { TITLE } else { HEADING }.or(STRONG, &text, width - 3);
+                let font =
+                    if key == selected { TITLE } else { HEADING }.or(STRONG, &text, width - 3).shrunk(&text, width);
                 // A note is small, and sits high in its cell.
                 let (font, slot) = if noting { (SMALL, { slot }.cut_top(height * 2 / 3)) } else { (font, slot) };
                 canvas.line(&text, slot, Align::Centre, font, ink);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lens::Lens;
-use crate::sudoku::{Cell, Drawing, Edge};
+use crate::sudoku::{Cell, Drawing, Edge, Shape};
 use crate::ui::area::Area;
 use crate::ui::style::{MUTED, TINY};
 use crate::ui::text::Align;
@@ -18,6 +18,7 @@ pub struct Lattice {
     pub area: Area,
     pub rows: Range<usize>,
     pub columns: Range<usize>,
+    shape: Shape,
     /// The pitch of each column and row on show.
     across: Vec<i32>,
     down: Vec<i32>,
@@ -28,32 +29,35 @@ pub struct Lattice {
 impl Lattice {
     /// The largest that fits, in the middle of `room`.
     pub fn within(room: Area, board: &Board) -> Self {
-        let size = board.size();
-        let (rows, columns) = board.part.map_or((0..size, 0..size), |part| (part.rows(), part.columns()));
-        let count = rows.len() as i32;
-        let (across, down) = ((room.width - 1) / count, (room.height - 1) / count);
+        let shape = board.drawing.shape;
+        let whole = (0..shape.height(), 0..shape.width());
+        let (rows, columns) = board.part.map_or(whole, |part| (part.rows(), part.columns()));
+        let (across, down) = ((room.width - 1) / columns.len() as i32, (room.height - 1) / rows.len() as i32);
         let (across, down) = (across.min(ANY_SHAPE.max(down * 9 / 8)), down.min(ANY_SHAPE.max(across * 9 / 8)));
+        // Grids that overlap are easier to tell apart when each is square.
+        let is_sheet = board.part.is_none() && board.drawing.grids.len() > 1;
+        let (across, down) = if is_sheet { (across.min(down), across.min(down)) } else { (across, down) };
         let spaced = board.part.is_none() && has_boxes_of_three(&board.drawing);
         let has_sums = !board.drawing.sums.is_empty();
         let [wide, tall] = if has_sums { [Lens::CAGED_COLUMNS, Lens::CAGED_ROWS] } else { [Lens::COLUMNS, Lens::ROWS] };
-        let lens = || board.lens.iter().filter(|cell| rows.contains(&cell.row()) && columns.contains(&cell.column()));
+        let is_enlarged = |cell: &Cell| !is_sheet && rows.contains(&cell.row()) && columns.contains(&cell.column());
+        let lens = || board.lens.iter().filter(is_enlarged);
         let across = (wide.pitches(&columns, |line| lens().any(|cell| cell.column() == line), room.width - 1, across))
             .unwrap_or_else(|| vec![across; columns.len()]);
         let down = (tall.pitches(&rows, |line| lens().any(|cell| cell.row() == line), room.height - 1, down))
             .unwrap_or_else(|| vec![down; rows.len()]);
         let length = |pitches: &[i32]| pitches.iter().sum::<i32>() + if spaced { 1 } else { -1 };
         let area = room.centred(length(&across), length(&down));
-        Self { area, rows, columns, across, down, spaced }
+        Self { area, rows, columns, shape, across, down, spaced }
     }
 
     /// The cells on show.
-    pub fn places(&self) -> impl Iterator<Item = Cell> + use<> {
-        let columns = self.columns.clone();
-        self.rows.clone().flat_map(move |row| columns.clone().filter_map(move |column| Cell::new(row, column)))
+    pub fn places(&self) -> impl Iterator<Item = Cell> {
+        self.shape.cells().iter().filter(|&cell| self.shows(cell))
     }
 
     pub fn shows(&self, place: Cell) -> bool {
-        self.rows.contains(&place.row()) && self.columns.contains(&place.column())
+        self.rows.contains(&place.row()) && self.columns.contains(&place.column()) && self.shape.contains(place)
     }
 
     /// The inside of a cell. One that is not on show lies beyond the edge.
@@ -72,12 +76,14 @@ impl Lattice {
 
     /// Numbers the rows and columns, to the left and above.
     pub fn number(&self, canvas: &mut Canvas) {
-        for (row, column) in self.rows.clone().zip(self.columns.clone()) {
-            let Some(square) = Cell::new(row, column).map(|place| self.square(place)) else { continue };
-            let width = if self.rows.end > 9 { 13 } else { 9 };
-            let beside = Area { x: self.area.x - width - 1, width, ..square };
+        let square = |row, column| self.square(Cell::new(row, column).unwrap_or_default());
+        let width = if self.rows.end > 9 { 13 } else { 9 };
+        for row in self.rows.clone() {
+            let beside = Area { x: self.area.x - width - 1, width, ..square(row, self.columns.start) };
             canvas.line(&(row + 1).to_string(), beside, Align::Centre, TINY, MUTED);
-            let above = Area { y: self.area.y - 10, height: 9, ..square.inset(-1, 0) };
+        }
+        for column in self.columns.clone() {
+            let above = Area { y: self.area.y - 10, height: 9, ..square(self.rows.start, column).inset(-1, 0) };
             canvas.line(&(column + 1).to_string(), above, Align::Centre, TINY, MUTED);
         }
     }
@@ -88,5 +94,5 @@ fn has_boxes_of_three(drawing: &Drawing) -> bool {
         drawing.regions.has(Edge::Right(place)) == matches!(place.column(), 2 | 5)
             && drawing.regions.has(Edge::Below(place)) == matches!(place.row(), 2 | 5)
     };
-    drawing.size() == 9 && Cell::all(9).all(is_as_usual)
+    drawing.shape == Shape::square(9) && Cell::all(9).all(is_as_usual)
 }

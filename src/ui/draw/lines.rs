@@ -33,7 +33,7 @@ pub fn cage(drawing: &Drawing, place: Cell, area: Area, on_solid: bool, canvas: 
     }
     let colour = if on_solid { PAPER } else { PLUM };
     let is_closed = |down, across| {
-        place.shifted(down, across, drawing.size()).is_none_or(|next| drawing.cages.has(Edge::between(place, next)))
+        drawing.shape.shifted(place, down, across).is_none_or(|next| drawing.cages.has(Edge::between(place, next)))
     };
     let [top, bottom, left, right] = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(down, across)| is_closed(down, across));
     let margin = |closed: bool| if closed { CAGE_INSET } else { 0 };
@@ -60,7 +60,7 @@ pub fn cage(drawing: &Drawing, place: Cell, area: Area, on_solid: bool, canvas: 
 /// A heavy line along the edge of the cells in focus.
 pub fn focus(board: &Board, lattice: &Lattice, canvas: &mut Canvas) {
     for place in lattice.places().filter(|&place| board[place].focus) {
-        let lit = |down, across| place.shifted(down, across, board.size()).is_some_and(|next| board[next].focus);
+        let lit = |down, across| board.drawing.shape.shifted(place, down, across).is_some_and(|next| board[next].focus);
         let outer = lattice.square(place).inset(-1, -1);
         let sides = [
             (lit(-1, 0), { outer }.cut_top(2)),

@@ -59,6 +59,11 @@ impl Packing {
         })
     }
 
+    /// Whether every note has room.
+    pub fn is_whole(&self) -> bool {
+        self.rest.0 == 0
+    }
+
     pub fn slot(&self, digit: Digit) -> Option<Area> {
         self.slots.iter().find(|(note, _)| note.digit == digit).map(|&(_, slot)| slot)
     }

@@ -4,13 +4,14 @@ use embedded_graphics::pixelcolor::Rgb565;
 
 use super::lattice::Lattice;
 use super::notes::Packing;
-use super::{arrows, lines, page};
+use super::tints::Tints;
+use super::{arrows, figures, lines, page};
 use crate::sudoku::hint::Candidate;
-use crate::sudoku::{Digit, Rule, Symbols};
+use crate::sudoku::{Digit, Figure, Symbols};
 use crate::ui::area::Area;
 use crate::ui::glyphs::{Face, Font};
 use crate::ui::style::{
-    BLUE, BLUSH, CREAM, GRAPHITE, ICE, LILAC, NIGHT, OCHRE, PAPER, PENCIL, PINE, PLUM, RED, RULE, SAGE, TILE,
+    BLUE, BLUSH, CREAM, GRAPHITE, ICE, LILAC, NIGHT, OCHRE, PAPER, PENCIL, PINE, PLUM, RED, RULE, TILE,
 };
 use crate::ui::text::Align;
 use crate::ui::{ArrowKind, Board, Canvas, Ink, Mark, Part, Square};
@@ -18,18 +19,22 @@ use crate::ui::{ArrowKind, Board, Canvas, Ink, Mark, Part, Square};
 /// The room that a cage's sum takes in a cell's corner, in pixels.
 const SUM_WIDTH: i32 = 10;
 const SUM_HEIGHT: i32 = 7;
+/// From this height of a cell on, in pixels, a grid of any size has room for its cages.
+const ROOMY: i32 = 24;
 
 pub fn draw(board: &Board, lattice: &Lattice, canvas: &mut Canvas) {
-    let stationery = Stationery::of(board, lattice);
+    let figures = board.drawing.figures();
+    let stationery = Stationery::of(board, &figures, lattice);
     if let Some((photo, mesh)) = &board.photo {
         let span = |lines: &std::ops::Range<usize>| lines.start as f32..lines.end as f32;
         page::draw(&photo.0, mesh, span(&lattice.columns), span(&lattice.rows), lattice.area, canvas);
         return lattice.places().for_each(|cell| stationery.over_photo(&board[cell], lattice.square(cell), canvas));
     }
-    canvas.fill(lattice.area, RULE);
-    let shaded = board.drawing.shaded();
+    lattice.places().for_each(|cell| canvas.fill(lattice.square(cell).inset(-1, -1).within(lattice.area), RULE));
+    let tints = Tints::of(&board.drawing, &figures);
     for cell in lattice.places() {
-        stationery.ground(&board[cell], shaded.contains(cell), lattice.square(cell), canvas);
+        stationery.ground(&board[cell], &tints.at(cell), lattice.square(cell), canvas);
+        figures::behind(&figures, cell, is_solid(&board[cell]), lattice, canvas);
     }
     lines::regions(&board.drawing, lattice, canvas);
     lines::focus(board, lattice, canvas);
@@ -46,6 +51,7 @@ pub fn draw(board: &Board, lattice: &Lattice, canvas: &mut Canvas) {
         };
         arrows::draw(arrow, [arrow.from, arrow.to].map(end), lattice.area, scale, canvas);
     }
+    figures::on_edges(&figures, lattice, canvas);
     lattice.places().for_each(|cell| stationery.content(&board[cell], lattice.square(cell), canvas));
 }
 
@@ -62,47 +68,57 @@ pub struct Stationery {
     caged: bool,
     /// Whether they have sums, of which digits keep clear.
     summed: bool,
-    /// Whether clues get a grey tile, which beside shading or cages would look like one more rule.
+    /// Whether clues get a grey tile, which beside shading, shapes or cages would look like one more rule.
     tiled: bool,
     /// Whether digits are bold, and as tall as the cell allows.
     large: bool,
     /// Whether some candidates are enlarged, and all else should stand back.
     lensed: bool,
+    /// How far signs on the edges reach into a cell, in pixels; 0 if there are none.
+    signs: i32,
+    /// Whether digits are set smaller, to leave figures in view.
+    figured: bool,
 }
 
 impl Stationery {
     /// For a cell on its own.
     pub fn plain(board: &Board) -> Self {
-        let tiled = !board.drawing.named.contains(Rule::Diagonal)
-            && !board.drawing.named.contains(Rule::Windoku)
-            && board.drawing.caged.is_empty();
+        let tiled = board.drawing.caged.is_empty() && board.drawing.figures().is_empty();
         Self {
             symbols: board.symbols,
             widest: "4".to_owned(),
             caged: false,
             summed: false,
             tiled,
+            signs: 0,
+            figured: false,
             lensed: !board.lens.is_empty(),
             large: board.part.is_some_and(Part::is_large_print),
         }
     }
 
-    fn of(board: &Board, lattice: &Lattice) -> Self {
+    fn of(board: &Board, figures: &[Figure], lattice: &Lattice) -> Self {
         let texts = Digit::all(board.size()).map(|value| board.symbols.text(value));
         let widest = texts.max_by_key(|text| Font::new(Face::Bold, 20).width(text)).unwrap_or_default();
         // The whole of a large grid has no room for sums. Its parts do.
-        let has_room = lattice.rows.len() <= 9;
+        let has_room = lattice.rows.len().max(lattice.columns.len()) <= 9
+            || lattice.area.height >= ROOMY * lattice.rows.len() as i32;
         let caged = has_room && !board.drawing.caged.is_empty();
-        Self { widest, caged, summed: caged && !board.drawing.sums.is_empty(), ..Self::plain(board) }
+        let has_signs = figures.iter().any(|figure| matches!(figure, Figure::OnEdge(..)));
+        let signs = if has_signs { figures::reach(lattice) as i32 } else { 0 };
+        // In large print most signs are on the border of the part, and lie wholly inside their cell.
+        let signs = if board.part.is_some_and(Part::is_large_print) { 2 * signs } else { signs };
+        let figured = figures.iter().any(|figure| matches!(figure, Figure::OnEdge(..) | Figure::InCell(..)));
+        Self { widest, caged, summed: caged && !board.drawing.sums.is_empty(), signs, figured, ..Self::plain(board) }
     }
 
     /// Draws one cell on clean paper.
-    pub fn square(&self, square: &Square, shaded: bool, area: Area, canvas: &mut Canvas) {
-        self.ground(square, shaded, area, canvas);
+    pub fn square(&self, square: &Square, area: Area, canvas: &mut Canvas) {
+        self.ground(square, &[], area, canvas);
         self.content(square, area, canvas);
     }
 
-    fn ground(&self, square: &Square, shaded: bool, area: Area, canvas: &mut Canvas) {
+    fn ground(&self, square: &Square, tints: &[Rgb565], area: Area, canvas: &mut Canvas) {
         let ground = match (square.mark, square.digit) {
             (Some(Mark::Cursor), _) => BLUE,
             (Some(Mark::Wrong), _) if self.caged => RED,
@@ -110,11 +126,16 @@ impl Stationery {
             (Some(Mark::Contrast), _) => LILAC,
             (Some(Mark::Struck | Mark::Clash), _) => BLUSH,
             _ if square.focus => ICE,
-            _ if shaded => SAGE,
             (_, Some((_, Ink::Clue))) if self.tiled => TILE,
             _ => PAPER,
         };
         canvas.fill(area, ground);
+        // A cell of several groups has a band of each one's colour. A highlight leaves a strip of them at its foot.
+        let tinted = if ground == PAPER { area } else { { area }.cut_bottom(area.height / 6) };
+        for (&tint, index) in tints.iter().zip(0..) {
+            let skipped = tinted.width * index / tints.len() as i32;
+            canvas.fill(Area { x: tinted.x + skipped, width: tinted.width - skipped, ..tinted }, tint);
+        }
         let radius = area.height.min(area.width) as f32 / 2.0;
         match square.mark {
             Some(Mark::Wrong) => canvas.rounded(area.inset(1, 0), radius as i32 - 2, RED),
@@ -162,11 +183,15 @@ impl Stationery {
         }
     }
 
+    fn has_two_figures(&self) -> bool {
+        self.widest.chars().count() > 1
+    }
+
     /// Where a cell's digit goes: beside the sum in a wide cell, and below it in a tall one.
     fn room(&self, mut area: Area) -> Area {
         if self.summed && area.height >= 28 {
             area.cut_top(if area.height < 40 { 4 } else { area.height / 4 });
-        } else if self.summed && area.width > area.height + 1 && self.widest.len() == 1 {
+        } else if self.summed && area.width > area.height + 1 && !self.has_two_figures() {
             area.cut_left(SUM_WIDTH - 1);
             area.cut_right(1);
             area.cut_top((area.height - 15).clamp(0, 3));
@@ -187,26 +212,32 @@ impl Stationery {
         };
         let tallest = (side - spare).min(18.max(side * if self.large { 4 } else { 3 } / 5));
         let tallest = if self.lensed && !self.large { tallest.min(13) } else { tallest };
+        let tallest = if self.figured { tallest.min((side * 3 / 5).max(10)) } else { tallest };
         let face = if self.large && face == Face::Light { Face::Bold } else { face };
-        let margin = if self.widest.len() > 1 && area.width > 16 { 3 } else { 0 };
+        let margin = if self.has_two_figures() && area.width > 16 { 3 } else { 0 };
+        let margin = margin.max(2 * self.signs - 1);
         let fits = |&height: &i32| Font::new(Face::Bold, height).width(&self.widest) <= area.width - margin;
         Font::new(face, (5..=tallest).rfind(fits).unwrap_or(5))
     }
 
-    /// Candidates keep clear of a cell's frame where it is tall enough, and of its sum.
+    /// Candidates keep clear of a cell's frame where it is tall enough, and of its sum. They keep as clear of
+    /// signs as they can without leaving one of them out.
     fn packing(&self, square: &Square, area: Area) -> Packing {
         let mut room = if area.height >= 24 { area.inset(1, 1) } else { area };
         if self.summed {
             room.cut_top((room.height / 4).max(SUM_HEIGHT).min(room.height - SUM_HEIGHT));
         }
-        Packing::new(&square.notes, self.symbols, room)
+        let margins = (0..=self.signs).rev().flat_map(|down| [(self.signs, down), (down, down)]);
+        let mut packings =
+            margins.map(|(x, y)| Packing::new(&square.notes, self.symbols, room.within(area.inset(x, y))));
+        packings.find(Packing::is_whole).unwrap_or_else(|| Packing::new(&square.notes, self.symbols, room))
     }
 
     /// Adds what the page lacks. A white edge keeps a digit clear on dark or cluttered paper.
     fn over_photo(&self, square: &Square, area: Area, canvas: &mut Canvas) {
         let Some((digit, Ink::Solved)) = square.digit else { return };
         if square.mark.is_some_and(|mark| mark != Mark::Repaired) {
-            return self.square(square, false, area, canvas);
+            return self.square(square, area, canvas);
         }
         let area = self.room(area);
         let (text, font) = (self.symbols.text(digit), self.font(Face::Medium, area));

@@ -34,8 +34,8 @@ impl Stage {
 
 impl Correcting {
     pub fn any_cell(shot: Shot) -> Self {
-        let size = shot.page().size();
-        Self { shot, touring: false, picker: Picker::new(Cell::all(size).collect(), size), stage: Stage::Picking }
+        let picker = Picker::new(shot.page().printed.shape().cells(), &shot.page().drawing());
+        Self { shot, touring: false, picker, stage: Stage::Picking }
     }
 
     pub fn doubts(shot: Shot) -> Self {

@@ -7,7 +7,7 @@ mod turn;
 use image::{Rgb, RgbImage};
 
 use crate::scan::{Reading, Scan, Verdict};
-use crate::sudoku::{Cell, Rule, Symbols};
+use crate::sudoku::{Cell, Symbols};
 use crate::vision::{Frame, Mesh, Point};
 pub use lesson::draw_lesson;
 use paint::{Brush, Lettering};
@@ -56,7 +56,7 @@ fn mark_cells(picture: &mut RgbImage, mesh: &Mesh, status: &Verdict, page: &Read
     let ink = if is_dark(picture, mesh, page.size()) { MINT } else { BLUE };
     // A killer's digits keep clear of its sums and outlines, and two figures need the room of one.
     let (centre, size) =
-        if page.kind().has(Rule::Killer) { (Point::new(0.04, 0.08), 0.42) } else { (Point::default(), 0.54) };
+        if page.drawing().caged.is_empty() { (Point::default(), 0.54) } else { (Point::new(0.04, 0.08), 0.42) };
     let size = if page.printed.symbols() == Symbols::Numbers { 0.8 * size } else { size };
     let doubtful = page.doubtful_places();
     for cell in Cell::all(page.size()) {
