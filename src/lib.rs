@@ -129,7 +129,7 @@ pub mod internal {
     }
     #[cfg(feature = "cli")]
     pub mod eval {
-        pub use crate::eval::{Folder, Label, Medium, Split, Tally, Variant};
+        pub use crate::eval::{Alteration, Folder, Label, Medium, Split, Tally, Variant};
     }
     #[cfg(feature = "cli")]
     pub mod hal {

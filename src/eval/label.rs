@@ -45,9 +45,9 @@ impl Label {
         Self { picture, printed: Some(printed), written, variant, medium: Medium::Paper, repository }
     }
 
-    /// The label of a page of another kind, with nothing written on it.
+    /// The label of a page of another kind, which does not say what is written on it.
     pub fn of_variant(variant: Variant) -> Self {
-        Self { printed: None, variant: Some(variant), ..Self::page(Grid::EMPTY, Grid::EMPTY) }
+        Self { printed: None, variant: Some(variant), medium: Medium::Unsplit, ..Self::page(Grid::EMPTY, Grid::EMPTY) }
     }
 
     /// The labels of the pictures directly in a folder; none if it is not labelled.
@@ -119,20 +119,25 @@ fn from_table(table: &Path) -> anyhow::Result<Vec<Label>> {
     let label = |row: &Row| -> anyhow::Result<Label> {
         let grid = |text: &str| if text == "-" { Ok(None) } else { classic(text).map(Some) };
         let picture = parent(table).join(row.get("file").context("`file` is missing")?);
+        let tags = row.get("tags").unwrap_or_default().to_lowercase();
+        let medium =
+            if tags.contains("screenshot") || tags.contains("display") { Medium::Screen } else { Medium::Paper };
         if let Some(variant) = Variant::in_row(row)? {
-            return Ok(Label { picture, ..Label::of_variant(variant) });
+            let label = Label { picture, ..Label::of_variant(variant) };
+            return Ok(match row.get("written").filter(|&text| text != "-") {
+                Some(text) => Label { written: text.parse().context("`written`")?, medium, ..label },
+                None => label,
+            });
         }
         let printed = grid(row.get("printed").context("`printed` is missing")?).context("`printed`")?;
         let written = row.get("written").map_or(Ok(None), grid).context("`written`")?;
-        let tags = row.get("tags").unwrap_or_default().to_lowercase();
-        let by_app = tags.contains("screenshot") || tags.contains("display");
         let repository = row.get("source").and_then(|source| Some(source.split_once(':')?.0.to_owned()));
         let (printed, written, medium) = match (printed, written) {
             // A puzzle copied out by hand has no print, and its handwriting is the clues.
             (printed, Some(copied)) if printed.unwrap_or_default() == Grid::EMPTY => {
                 (Some(copied), None, Medium::Unsplit)
             }
-            _ => (printed, written, if by_app { Medium::Screen } else { Medium::Paper }),
+            _ => (printed, written, medium),
         };
         Ok(Label { picture, printed, written: written.unwrap_or_default(), variant: None, medium, repository })
     };

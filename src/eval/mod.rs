@@ -4,10 +4,12 @@ mod alter;
 mod label;
 mod score;
 mod split;
+mod tally;
 mod variant;
 
 pub use alter::Alteration;
 pub use label::{Folder, Label, Medium};
-pub use score::{Score, Tally};
+pub use score::Score;
 pub use split::{Split, set_aside};
+pub use tally::Tally;
 pub use variant::Variant;

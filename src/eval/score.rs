@@ -1,12 +1,10 @@
-//! Judging scans against labels, and adding up the results.
-
-use std::ops::AddAssign;
+//! Judging a scan against its label.
 
 use serde::Serialize;
 
 use super::{Label, Medium, Variant};
 use crate::scan::{Reading, Scan, Verdict};
-use crate::sudoku::{Cell, Digit, Grid, Kind, Puzzle, Solutions, solve};
+use crate::sudoku::{Cell, Digit, Grid, Puzzle, Solutions};
 
 /// How one picture fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -28,7 +26,9 @@ impl Label {
     pub fn score(&self, scan: &Scan) -> Score {
         let (status, is_variant) = (scan.verdict(), self.variant.is_some());
         let Some(puzzle) = self.puzzle() else {
+            let truth = self.solution();
             return match status {
+                Verdict::Solved(shown) if truth.is_some_and(|truth| !truth.iter().eq(shown.iter())) => Score::Wrong,
                 Verdict::NoSolution(_) | Verdict::ManySolutions(_) if is_variant => Score::Wrong,
                 _ if is_variant && scan.unknown_rules => Score::Exact,
                 Verdict::NoGrid if !is_variant => Score::Exact,
@@ -60,6 +60,15 @@ impl Label {
         }
     }
 
+    /// The picture's one solution, if it has one and the label tells it.
+    pub fn solution(&self) -> Option<Grid> {
+        match (&self.variant, self.puzzle().map(|puzzle| puzzle.solve())) {
+            (Some(Variant::Unknown(solution)), _) => solution.as_deref().copied(),
+            (_, Some(Solutions::One(solution))) => Some(solution),
+            _ => None,
+        }
+    }
+
     /// Everything in which a page departs from the label, as in `r1c2 printed 5 read as written 6`.
     pub fn differences(&self, page: &Reading) -> Vec<String> {
         let Some(puzzle) = self.puzzle() else { return Vec::new() };
@@ -86,7 +95,7 @@ impl Label {
     }
 
     /// Whether the clues are the label's, and for another kind its rules too.
-    fn is_read_right(&self, scan: &Scan) -> bool {
+    pub(super) fn is_read_right(&self, scan: &Scan) -> bool {
         match (&self.variant, scan.reading()) {
             (Some(Variant::Known(puzzle)), Some(page)) => {
                 page.rules.as_ref() == Ok(puzzle.rules()) && page.printed.iter().eq(puzzle.clues().iter())
@@ -107,107 +116,10 @@ impl Label {
     }
 }
 
-/// Counts over any number of pictures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Tally {
-    pub pictures: usize,
-    pub exact: usize,
-    pub right: usize,
-    pub refused: usize,
-    pub wrong: usize,
-    /// Pictures with every clue right, whatever the verdict.
-    pub clues_right: usize,
-    /// Written digits in the labels, and how many of those were read as that written digit.
-    pub written: usize,
-    pub written_right: usize,
-    /// Written digits that differ from the solution, and how many of those were called mistakes.
-    pub mistakes: usize,
-    pub mistakes_found: usize,
-    /// Cells that were called mistakes and are not.
-    pub false_accusations: usize,
-    /// In solved pictures, written digits that were read as empty without a doubt, and answers read in empty cells.
-    pub overlooked: usize,
-    pub invented: usize,
-    /// Pictures of sound puzzles that were said to have no solution or several.
-    pub blamed: usize,
-    /// Pictures that were taken for another kind, or said to have rules that they do not.
-    pub misnamed: usize,
-}
-
-impl Tally {
-    /// The counts of one picture; `scan` is `None` if it could not be scanned at all.
-    pub fn of(label: &Label, scan: Option<&Scan>) -> Self {
-        let score = scan.map_or(Score::Refused, |scan| label.score(scan));
-        let nothing = Reading::of(&Grid::EMPTY.into(), Grid::EMPTY);
-        // The labels of other kinds do not say what is written.
-        let reading =
-            scan.and_then(Scan::reading).filter(|page| label.variant.is_none() && page.size() == 9).unwrap_or(&nothing);
-        let truth = label.printed.as_ref().map(solve);
-        let mistakes: Vec<Cell> = match &truth {
-            Some(Solutions::One(solution)) => label
-                .written
-                .iter()
-                .filter(|&(cell, digit)| solution[cell] != Some(digit))
-                .map(|(cell, _)| cell)
-                .collect(),
-            _ => Vec::new(),
-        };
-        let mistakes_found = reading.mistakes().iter().filter(|cell| mistakes.contains(cell)).count();
-        let verdict = scan.filter(|scan| scan.reading().is_some_and(|page| page.size() == 9)).map(Scan::verdict);
-        let blamed = matches!(verdict, Some(Verdict::NoSolution(_) | Verdict::ManySolutions(_)));
-        let is_there = |cell| label.printed.unwrap_or_default()[cell].or(label.written[cell]).is_some();
-        let is_read = |cell| reading.printed()[cell].or(reading.written()[cell]).is_some();
-        let undoubted = Cell::all(9)
-            .filter(|cell| matches!(verdict, Some(Verdict::Solved(_))) && !reading.doubtful().contains(cell));
-        Self {
-            pictures: 1,
-            exact: usize::from(score == Score::Exact),
-            right: usize::from(score == Score::Right),
-            refused: usize::from(score == Score::Refused),
-            wrong: usize::from(score == Score::Wrong),
-            clues_right: usize::from(scan.is_some_and(|scan| label.is_read_right(scan))),
-            written: label.written.iter().count(),
-            written_right: label.written.iter().filter(|&(cell, digit)| reading.written()[cell] == Some(digit)).count(),
-            mistakes: mistakes.len(),
-            mistakes_found,
-            false_accusations: reading.mistakes().len() - mistakes_found,
-            overlooked: undoubted.clone().filter(|&cell| label.written[cell].is_some() && !is_read(cell)).count(),
-            invented: undoubted.filter(|&cell| is_read(cell) && !is_there(cell)).count(),
-            blamed: usize::from(blamed && (label.variant.is_some() || matches!(truth, Some(Solutions::One(_))))),
-            misnamed: usize::from(
-                scan.zip(label.puzzle()).is_some_and(|(scan, puzzle)| is_misnamed(scan, puzzle.rules().kind())),
-            ),
-        }
-    }
-}
-
-fn is_misnamed(scan: &Scan, kind: Kind) -> bool {
-    scan.unknown_rules || scan.kind().is_some_and(|read| read != kind)
-}
-
-impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Self) {
-        self.pictures += other.pictures;
-        self.exact += other.exact;
-        self.right += other.right;
-        self.refused += other.refused;
-        self.wrong += other.wrong;
-        self.clues_right += other.clues_right;
-        self.written += other.written;
-        self.written_right += other.written_right;
-        self.mistakes += other.mistakes;
-        self.mistakes_found += other.mistakes_found;
-        self.false_accusations += other.false_accusations;
-        self.overlooked += other.overlooked;
-        self.invented += other.invented;
-        self.blamed += other.blamed;
-        self.misnamed += other.misnamed;
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::eval::Tally;
 
     const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -264,6 +176,19 @@ mod tests {
         let tally = |printed: &str| Tally::of(&label, Some(&Scan::typed(grid(printed), grid("..4"))));
         assert_eq!((tally(PUZZLE).overlooked, tally(PUZZLE).blamed), (1, 0));
         assert_eq!(tally(&PUZZLE.replacen("53", "55", 1)).blamed, 1);
+    }
+
+    #[test]
+    fn a_picture_has_the_loss_of_the_worst_that_is_said_of_it() {
+        // The solution's first row is 534678912, so the 9 is a mistake.
+        let label = Label::page(grid(PUZZLE), grid("..49"));
+        let loss = |printed: &str, written| Tally::of(&label, Some(&Scan::typed(grid(printed), grid(written)))).loss;
+        assert_eq!(loss(PUZZLE, "..49"), 0.0);
+        assert_eq!(loss(&PUZZLE.replacen("53.", "534", 1), "...9"), 0.5);
+        assert_eq!(Tally::of(&label, None).loss, 1.0);
+        assert_eq!(["..19", "...9", "..49.8"].map(|written| loss(PUZZLE, written)), [10.0; 3]);
+        assert_eq!(loss(PUZZLE, "..46"), 50.0);
+        assert_eq!([&PUZZLE.replacen("53", "55", 1), &PUZZLE[..40]].map(|printed| loss(printed, "")), [50.0; 2]);
     }
 
     #[test]

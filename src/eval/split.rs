@@ -1,4 +1,4 @@
-//! Which pictures training and tuning never see.
+//! Which pictures training never sees, and a fixed third of a folder.
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
@@ -34,7 +34,7 @@ impl Split {
     }
 }
 
-/// Keeps the pictures that no tuning may look at: those of every third repository, in the order of their names.
+/// Keeps the pictures of every third repository, in the order of their names.
 pub fn set_aside(labels: &mut Vec<Label>) {
     let repositories: BTreeSet<_> = labels.iter().filter_map(|label| label.repository.clone()).collect();
     let kept: Vec<_> = repositories.into_iter().skip(2).step_by(3).map(Some).collect();

@@ -4,22 +4,23 @@ use anyhow::Context;
 use serde_json::json;
 
 use crate::spreadsheet::Row;
-use crate::sudoku::Puzzle;
+use crate::sudoku::{Grid, Puzzle};
 
 #[derive(Clone, Debug)]
 pub enum Variant {
     Known(Box<Puzzle>),
-    /// It has rules that we only have to notice.
-    Unknown,
+    /// It has rules that we only have to notice. Holds its solution, if the label gives one.
+    Unknown(Option<Box<Grid>>),
 }
 
 impl Variant {
-    /// From the columns `size`, `rules`, `printed`, `regions` and `cages`; `None` if they name no other kind.
+    /// From the columns `size`, `rules`, `printed`, `regions`, `cages` and `solution`; `None` if they name no other kind.
     pub(super) fn in_row(row: &Row) -> anyhow::Result<Option<Self>> {
         let field = |name| row.get(name).filter(|&text| text != "-");
         let rules: Vec<_> = field("rules").into_iter().flat_map(|list| list.split([',', ' '])).collect();
         if rules.contains(&"unknown") {
-            return Ok(Some(Self::Unknown));
+            let solution = field("solution").map(str::parse).transpose().context("`solution`")?;
+            return Ok(Some(Self::Unknown(solution.map(Box::new))));
         } else if rules.is_empty() && field("size").is_none_or(|size| size == "9") {
             return Ok(None);
         }

@@ -73,13 +73,8 @@ impl Scanner {
 
     /// Scans one frame for a puzzle of any kind, on its own evidence.
     pub fn scan(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
-        self.scan_preferring(frame, None)
-    }
-
-    /// The same, but a puzzle of this size goes before any other in the frame.
-    pub(crate) fn scan_preferring(&mut self, frame: &Frame, size: Option<usize>) -> Result<Scan, ScanError> {
         let pyramid = Pyramid::new(frame);
-        Ok(conclude(&pyramid, selection::best(&pyramid, &mut self.readers, size)?))
+        Ok(conclude(&pyramid, selection::best(&pyramid, &mut self.readers)?))
     }
 
     /// Scans every grid in a frame, up to 200, in reading order. Printed solutions are left out. A grid in which no
@@ -150,7 +145,7 @@ impl Scanner {
     /// Scans a video frame together with the earlier ones that show the same puzzle.
     pub(crate) fn watch(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
         let (pyramid, now) = (Pyramid::new(frame), Instant::now());
-        let mut finding = selection::best(&pyramid, &mut self.readers, None)?;
+        let mut finding = selection::best(&pyramid, &mut self.readers)?;
         match &mut finding {
             Ok(finding) => finding.reconsider(self.video.fusion.add(finding.evidence.clone(), now)),
             Err(_) => self.video.fusion.forget(),
@@ -171,7 +166,7 @@ impl Scanner {
     /// Every stage of a scan as a named picture.
     pub(crate) fn stages(&mut self, frame: &Frame) -> Result<Vec<(String, RgbImage)>, ScanError> {
         let pyramid = Pyramid::new(frame);
-        Ok(stages::stages(&pyramid, selection::best(&pyramid, &mut self.readers, None)?.as_ref().ok()))
+        Ok(stages::stages(&pyramid, selection::best(&pyramid, &mut self.readers)?.as_ref().ok()))
     }
 }
 

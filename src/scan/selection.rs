@@ -12,14 +12,11 @@ const MOST_DUDS: usize = 3;
 /// A Sudoku, or else what stands in its place, if that is plain.
 pub type Choice = Result<Finding, Option<Advice>>;
 
-/// The whole, unsolved puzzle nearest the centre of the frame, or failing that the next best grid. A puzzle of the
-/// `preferred` size, if one is given, goes before any other.
-pub fn best(pyramid: &Pyramid, readers: &mut Readers, preferred: Option<usize>) -> Result<Choice, ScanError> {
+/// The whole, unsolved puzzle nearest the centre of the frame, or failing that the next best grid.
+pub fn best(pyramid: &Pyramid, readers: &mut Readers) -> Result<Choice, ScanError> {
     let (mut search, mut best) = (Search::new(pyramid), None::<Finding>);
     let (mut tries, mut duds, mut other) = (0, 0, None);
-    let rank = |role: Role, mesh: &Mesh| {
-        (preferred.is_some_and(|size| size != mesh.size()), role, (mesh.centre() - pyramid.centre()).length())
-    };
+    let rank = |role: Role, mesh: &Mesh| (role, (mesh.centre() - pyramid.centre()).length());
     while tries < MOST_GRIDS
         && duds < MOST_DUDS
         && let Some(grid) = search.next()
@@ -41,8 +38,7 @@ pub fn best(pyramid: &Pyramid, readers: &mut Readers, preferred: Option<usize>) 
                 continue;
             }
         };
-        let (passed_over, role, _) = rank(found.role, found.mesh());
-        let last = settled && !passed_over && role == Role::Puzzle && grid.mesh.contains(pyramid.centre());
+        let last = settled && found.role == Role::Puzzle && grid.mesh.contains(pyramid.centre());
         search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
         // Between grids only role and place count: a neighbour's solution is no answer for a puzzle that could not
         // be read.

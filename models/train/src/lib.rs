@@ -1,8 +1,10 @@
 //! What training and the tests need and the product does not: pages that the project draws, and public data.
 
+pub mod ambiguous;
 pub mod data;
 pub mod faults;
 mod parallel;
+pub mod puzzles;
 pub mod render;
 pub mod variants;
 

@@ -46,7 +46,7 @@ pub struct Args {
     /// Score only the puzzles that training keeps out
     #[arg(long)]
     held_out: bool,
-    /// Score only the pictures that tuning keeps out: those of every third repository in `source`
+    /// Score only the pictures of every third repository in `source`
     #[arg(long)]
     set_aside: bool,
     /// How many pictures to scan at once [default: one for each core]
@@ -59,6 +59,7 @@ pub struct Args {
 struct Entry {
     file: String,
     score: Score,
+    loss: f32,
     status: &'static str,
     message: String,
     differences: Vec<String>,
@@ -143,7 +144,7 @@ fn scan(args: &Args, scanner: &mut LazyScanner, label: &Label) -> anyhow::Result
     let frame = Alteration { turn: args.turn.unwrap_or(0), mirror: args.mirror, invert: args.invert }.apply(frame)?;
     scanner.with(args.reader, |scanner| {
         let start = Instant::now();
-        let scan = scanner.scan_preferring(&frame, label.puzzle().map(|puzzle| puzzle.rules().size()))?;
+        let scan = scanner.scan(&frame)?;
         Ok((scan, (decoding + start.elapsed()).as_micros() as f64 / 1000.0))
     })
 }
@@ -155,14 +156,16 @@ fn json_line(value: &impl Serialize) -> String {
 impl Entry {
     fn new(label: &Label, scanned: anyhow::Result<(Scan, f64)>) -> Self {
         let scan = scanned.as_ref().ok().map(|(scan, _)| scan);
+        let tally = Tally::of(label, scan);
         Self {
+            loss: tally.loss,
             file: label.picture.display().to_string(),
             score: scan.map_or(Score::Refused, |scan| label.score(scan)),
             status: scan.map_or("error", |scan| scan.verdict().name()),
             message: scanned.as_ref().map_or_else(|error| format!("{error:#}"), |(scan, _)| scan.message()),
             differences: scan.and_then(Scan::reading).map(|page| label.differences(page)).unwrap_or_default(),
             ms: scanned.as_ref().ok().map(|&(_, ms)| ms),
-            tally: Tally::of(label, scan),
+            tally,
         }
     }
 

@@ -29,11 +29,27 @@ pub fn render(rows: &[Row]) -> String {
     let scores = rows.iter().map(|Row { folder, tally, median_ms, mean_ms, max_ms }| {
         let counts = [tally.right, tally.refused, tally.wrong, tally.blamed].map(|count| count.to_string());
         let times = [median_ms, mean_ms, max_ms].map(|ms| format!("{ms:.1}"));
-        [&[folder.clone(), tally.pictures.to_string(), share(tally.exact, tally.pictures)][..], &counts, &times]
-            .concat()
+        [
+            &[folder.clone(), tally.pictures.to_string(), share(tally.exact, tally.pictures)][..],
+            &counts,
+            &[tally.loss.to_string()],
+            &times,
+        ]
+        .concat()
     });
-    let titles =
-        ["folder", "pictures", "exact", "right", "refused", "wrong", "blamed", "median ms", "mean ms", "max ms"];
+    let titles = [
+        "folder",
+        "pictures",
+        "exact",
+        "right",
+        "refused",
+        "wrong",
+        "blamed",
+        "loss",
+        "median ms",
+        "mean ms",
+        "max ms",
+    ];
     let mut text = align(&titles, scores);
 
     let mut written = rows.iter().filter(|row| row.tally.written > 0).peekable();
