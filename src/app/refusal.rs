@@ -25,8 +25,8 @@ pub fn without_grid(scan: &Scan) -> Notice {
         _ if scan.unknown_rules => unknown_rules(),
         Some(Advice::Because(cause)) => words::cause(Icon::Grid, cause),
         advice => {
-            let advice = advice.map_or(Phrase::new("advice-fill"), words::advice);
-            let text = Phrase::new("no-grid-text").with("advice", advice);
+            let advised = |advice| Phrase::new("no-grid-text").with("advice", words::advice(advice));
+            let text = advice.map_or(Phrase::new("no-grid-unexplained"), advised);
             Notice { icon: Icon::Grid, title: Phrase::new("no-grid"), text }
         }
     }

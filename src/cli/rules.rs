@@ -1,4 +1,4 @@
-//! `--rules`, which `solve` and `hint` share.
+//! `--rules` and `--clues`, which `solve` and `hint` share.
 
 use anyhow::{Context, bail};
 use clap::builder::PossibleValuesParser;
@@ -6,7 +6,7 @@ use clap::builder::PossibleValuesParser;
 use super::unread::{qualified, with_stand_in};
 use crate::scan::{Correction, Reading, Scan, Verdict};
 use crate::sudoku::parse::{Bearing, Typed};
-use crate::sudoku::{Cell, Drawing, Kind, Rule, Rules, Solutions};
+use crate::sudoku::{Cell, Drawing, Kind, LARGEST, Rule, Rules, Solutions};
 
 /// What `--rules` takes.
 pub fn names() -> PossibleValuesParser {
@@ -18,6 +18,19 @@ pub struct Kinds {
     /// Rules that the input does not show, as in diagonal,anti-knight; classic ignores those that it does show
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = names())]
     rules: Vec<String>,
+    /// Where a picture's digits are in several styles: a cell that is printed as the clues are, such as r1c2, or all
+    #[arg(long, value_name = "CELL", value_parser = clues)]
+    clues: Option<Clues>,
+}
+
+/// A cell that is printed as the clues are, or `None` if all digits are clues.
+#[derive(Clone, Copy)]
+struct Clues(Option<Cell>);
+
+fn clues(text: &str) -> Result<Clues, &'static str> {
+    let cell = Cell::all(LARGEST).find(|cell| cell.to_string().eq_ignore_ascii_case(text));
+    let is_known = cell.is_some() || text.eq_ignore_ascii_case("all");
+    is_known.then_some(Clues(cell)).ok_or("give a cell, as in r1c2, or all")
 }
 
 impl Kinds {
@@ -52,12 +65,17 @@ impl Kinds {
         Ok(Scan::new(status, page.clone()))
     }
 
-    /// The verdict on a picture, under the rules asked for.
-    pub fn overruled(&self, scan: Scan) -> anyhow::Result<Scan> {
+    /// The verdict on a picture, with the clues and under the rules asked for.
+    pub fn overruled(&self, mut scan: Scan) -> anyhow::Result<Scan> {
+        if let (Some(Clues(cell)), choices @ [_, ..]) = (self.clues, scan.clue_choices()) {
+            let chosen = cell.map_or(choices.last(), |cell| choices.iter().find(|choice| choice.contains(cell)));
+            let chosen = *chosen.context("--clues names a cell in which no digit is printed")?;
+            scan = scan.corrected(&Correction::Clues(chosen));
+        }
         let Some(page) = scan.reading().filter(|_| !self.rules.is_empty()) else { return Ok(scan) };
         let (wanted, unknown_rules) =
             (self.wanted(page.drawing().into_owned())?, scan.unknown_rules && !self.is_classic());
-        let is_same = wanted == *page.drawing() && unknown_rules == scan.unknown_rules;
+        let is_same = wanted == *page.drawing() && unknown_rules == scan.unknown_rules && scan.rivals().is_none();
         Ok(if is_same { scan } else { scan.corrected(&Correction::Rules(Box::new(wanted), unknown_rules)) })
     }
 

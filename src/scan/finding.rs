@@ -7,7 +7,7 @@ use super::decide::{decode, judge, other_games};
 use super::evidence::{Evidence, Gathering, Refusal, View};
 use super::layout::{Layout, Regions};
 use super::report::conditions;
-use super::{Advice, Cause, Reading, Scan, ScanError, Verdict};
+use super::{Advice, Cause, Reading, Rivals, Scan, ScanError, Verdict};
 use crate::sudoku::{Rule, Solutions};
 use crate::vision::{LocatedGrid, Pyramid};
 
@@ -69,9 +69,10 @@ impl Found {
         let unboxed = sheet.size() != 9 && matches!(layout.regions(), Regions::None | Regions::Unclear)
             || layout.kind().has(Rule::Killer) && *layout.regions() == Regions::None
             || sheet.is_chequered() && layout.regions().numbers(sheet.size()).is_none();
-        if status == Verdict::Unsure && is_a_table {
+        let is_refused = status == Verdict::Unsure && page.rivals.is_none();
+        if is_refused && is_a_table {
             return Ok(Self::explained(pyramid, &sheet, Cause::Clashing));
-        } else if status == Verdict::Unsure && (unboxed || other_games::is_another_size(&sheet.grid, &evidence)) {
+        } else if is_refused && (unboxed || other_games::is_another_size(&sheet.grid, &evidence)) {
             return Ok(other);
         }
         let printed = evidence.count(|belief| belief.printed() > 0.5) as f32 / evidence.cells.len() as f32;
@@ -140,13 +141,15 @@ impl Finding {
         let cause = self.broken.then_some(Cause::Broken).or(self.evidence.few_clues(self.page.printed.iter().count()));
         match cause.filter(|_| conditions::while_aiming(pyramid, &self.sheet).is_none()) {
             Some(cause) => Some(Advice::Because(cause)),
-            None if self.role == Role::Solution && self.page.doubtful.is_empty() => Some(Advice::WholeGrid),
+            None if self.role == Role::Solution && !self.sheet.grid.mesh.contains(pyramid.centre()) => {
+                Some(Advice::WholeGrid)
+            }
             None => conditions::after_refusal(pyramid, &self.sheet, &self.evidence),
         }
     }
 
     pub fn into_scan(mut self, pyramid: &Pyramid) -> Scan {
-        let advice = if self.is_confident() { None } else { self.advice(pyramid) };
+        let advice = if self.is_confident() || self.page.rivals.is_some() { None } else { self.advice(pyramid) };
         if advice == Some(Advice::Because(Cause::Broken)) {
             // No cell is to blame, and settling one would not help.
             self.page.doubtful.clear();
@@ -159,8 +162,8 @@ impl Finding {
             advice => matches!(advice, Some(Advice::AvoidGlare | Advice::WholeGrid)),
         };
         let needs_more = || self.page.puzzle().is_some_and(|puzzle| matches!(puzzle.solve(), Solutions::Many(..)));
-        let is_clear = !self.is_confident()
-            && !self.evidence.has_handwriting()
+        let has_suggestion = matches!(&self.page.rivals, Some(Rivals::Rules(lists)) if !lists.is_empty());
+        let is_clear = !(self.is_confident() || has_suggestion || self.evidence.has_handwriting())
             && self.evidence.count(|belief| belief.view < View::Clear) < self.sheet.size();
         let unknown_rules = match self.evidence.ruling.unknown {
             true => !is_spoilt,

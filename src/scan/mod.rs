@@ -12,5 +12,5 @@ mod scanner;
 mod selection;
 
 pub(crate) use page::MOST_GRIDS_ON_A_PAGE;
-pub use report::{Advice, Aim, Cause, Correction, Entry, Question, Reading, Scan, Standing, Verdict, mesh_of};
+pub use report::{Advice, Aim, Cause, Correction, Entry, Question, Reading, Rivals, Scan, Standing, Verdict, mesh_of};
 pub use scanner::{ScanError, Scanner};

@@ -76,9 +76,10 @@ fn lines_ruled_by_hand_at_uneven_spacing() {
         [[0.0, 0.85, 2.0, 3.05, 3.9, 5.05, 5.95, 7.1, 8.0, 9.0], [0.0, 1.1, 1.95, 3.1, 4.0, 4.9, 6.05, 6.95, 8.1, 9.0]];
     let (style, dice) = (Style::newspaper(Typeface::sans()), &mut Dice::new(0));
     let mut sheet = Sheet::new(50.0, 1.0, style.paper);
-    for (x, y) in places[0].into_iter().zip(places[1]) {
-        sheet.line(Point::new(x, -0.05), Point::new(x, 9.05), 0.04, style.print.paint);
-        sheet.line(Point::new(-0.05, y), Point::new(9.05, y), 0.04, style.print.paint);
+    for (line, (x, y)) in places[0].into_iter().zip(places[1]).enumerate() {
+        let width = if line % 3 == 0 { 0.07 } else { 0.04 };
+        sheet.line(Point::new(x, -0.05), Point::new(x, 9.05), width, style.print.paint);
+        sheet.line(Point::new(-0.05, y), Point::new(9.05, y), width, style.print.paint);
     }
     for (cell, digit) in puzzle("ruled by hand").iter() {
         let middle = |axis: usize, index: usize| f32::midpoint(places[axis][index], places[axis][index + 1]);

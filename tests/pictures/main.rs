@@ -1,5 +1,6 @@
 //! Whole pictures through the scanner: pages that the project draws, and the real photos.
 
+mod ambiguous;
 mod faults;
 mod finding;
 mod handwriting;

@@ -1,87 +1,82 @@
-//! The counts on real photos, through `sudokam eval`. They may rise and never fall.
+//! Checks on the shared pictures that the scorecard does not make.
 
 use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
 
-/// The totals of one folder, after checking that no solution was wrong.
-fn eval(folder: &str, options: &str) -> Value {
-    let data = std::env::var_os("SUDOKAM_DATA").map_or_else(|| PathBuf::from("../shared"), PathBuf::from);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudokam"));
-    command.args(["eval", "--json"]).args(options.split_whitespace()).arg(data.join("photos").join(folder));
-    let output = command.output().unwrap();
+fn data(path: &str) -> PathBuf {
+    std::env::var_os("SUDOKAM_DATA").map_or_else(|| PathBuf::from("../shared"), PathBuf::from).join(path)
+}
+
+/// The last line of JSON that a command prints about a file or a folder of the data.
+fn run(command: &str, path: &str) -> Value {
+    let mut sudokam = Command::new(env!("CARGO_BIN_EXE_sudokam"));
+    let output = sudokam.args(command.split(' ')).arg("--json").arg(data(path)).output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
     let last = text.lines().last().unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&output.stderr)));
-    let totals: Value = serde_json::from_str(last).unwrap();
-    assert!(totals["wrong"] == 0 && output.status.success(), "{folder} {options}: {totals}");
-    totals
+    serde_json::from_str(last).unwrap()
 }
 
-#[track_caller]
-fn assert_at_least(totals: &Value, field: &str, least: u64, options: &str) {
-    assert!(totals[field].as_u64().unwrap() >= least, "{field} fell below {least} with `{options}`: {totals}");
+fn is_blame(verdict: &Value) -> bool {
+    verdict["status"] == "no_solution" || verdict["status"] == "many_solutions"
+}
+
+/// The first three fields of each row of a folder's `expected.tsv`.
+fn expected(folder: &str) -> Vec<[String; 3]> {
+    let table = std::fs::read_to_string(data(folder).join("expected.tsv")).unwrap();
+    let row = |line: &str| std::array::from_fn(|field| line.split('\t').nth(field).unwrap().to_owned());
+    table.lines().skip(1).map(row).collect()
 }
 
 #[test]
-#[ignore = "needs the real photos"]
-fn printed_puzzles_in_every_turn() {
-    let required = [
-        ("", [66, 22, 32]),
-        ("--turn 90", [66, 22, 32]),
-        ("--turn 180", [66, 22, 32]),
-        ("--turn 270", [66, 22, 32]),
-        ("--turn 23", [66, 21, 32]),
-        ("--turn 58", [66, 22, 32]),
-        ("--turn 137", [66, 22, 32]),
-        ("--turn 301", [66, 22, 31]),
-        ("--mirror", [66, 22, 32]),
-        ("--invert", [66, 22, 32]),
-    ];
-    for (options, counts) in required {
-        for (folder, least) in ["newspaper", "creased", "wild"].into_iter().zip(counts) {
-            assert_at_least(&eval(folder, &format!("--held-out {options}")), "exact", least, options);
+#[ignore = "needs the shared pictures"]
+fn nothing_false_is_said_of_ambiguous_pages() {
+    for [file, wanted, puzzle] in expected("faults/claims") {
+        let (verdict, puzzle) = (run("solve", &format!("faults/claims/{file}")), serde_json::from_str(&puzzle));
+        assert!(!is_blame(&verdict), "{verdict}");
+        if verdict["status"] != "solved" {
+            continue;
         }
+        let puzzle: Value = puzzle.unwrap();
+        assert!(wanted != "unsure" && verdict["solution"] == puzzle["solution"], "{verdict}");
+        let written = puzzle["written"].as_str().or(puzzle["on_page"].as_str()).unwrap_or_default();
+        let pairs = written.chars().zip(puzzle["solution"].as_str().unwrap().chars()).enumerate();
+        let wrong: Vec<_> =
+            pairs.filter(|(_, (is, right))| *is != '.' && is != right).map(|(at, _)| at.into()).collect();
+        let [mistakes, doubtful] = ["mistakes", "doubtful"].map(|field| verdict[field].as_array().unwrap());
+        assert!(mistakes.iter().all(|cell| wrong.contains(cell)), "{verdict}");
+        assert!(wrong.iter().all(|cell| mistakes.contains(cell) || doubtful.contains(cell)), "{verdict}");
     }
 }
 
 #[test]
-#[ignore = "needs the real photos"]
-fn whole_folders() {
-    for (folder, least) in [("newspaper", 160), ("filled", 80), ("pasted", 40), ("no-sudoku", 8)] {
-        let totals = eval(folder, "");
-        assert_at_least(&totals, "exact", least, "");
-        assert_eq!(totals["misnamed"], 0, "{totals}");
+#[ignore = "needs the shared pictures"]
+fn other_programs_prints_are_neither_blamed_nor_solved_wrongly() {
+    for [file, _, solution] in expected("faults/foreign").into_iter().filter(|row| row[0].ends_with(".png")) {
+        let verdict = run("solve", &format!("faults/foreign/{file}"));
+        assert!(!is_blame(&verdict) && (verdict["status"] != "solved" || verdict["solution"] == solution), "{verdict}");
     }
 }
 
 #[test]
-#[ignore = "needs the real photos"]
-fn other_kinds() {
-    assert_at_least(&eval("../kinds", ""), "exact", 92, "");
+#[ignore = "needs the shared pictures"]
+fn a_killer_is_solved_in_spite_of_a_pen_or_a_smudge() {
+    let pen = run("solve", "faults/killers/pen.png");
+    assert!(pen["message"] == "All 27 right so far." && pen["printed"] == ".".repeat(81), "{pen}");
+    assert_eq!(run("solve", "faults/killers/smudge.png")["message"], "Solved, with r5c5 settled by the rules.");
 }
 
 #[test]
-#[ignore = "needs the real photos"]
-fn handwriting_on_unseen_puzzles() {
-    for (folder, clues, digits) in [("filled", 17, 557), ("pasted", 20, 1017), ("wild", 32, 80)] {
-        let totals = eval(folder, "--held-out");
-        assert_at_least(&totals, "clues_right", clues, "--held-out");
-        assert_at_least(&totals, "written_right", digits, "--held-out");
-        assert_eq!(totals["false_accusations"], 0, "{totals}");
-    }
+#[ignore = "needs the shared pictures"]
+fn eval_selects_pictures_by_puzzle_and_by_source() {
+    assert_eq!(run("eval --held-out", "photos/filled")["pictures"], 17);
+    assert_eq!(run("eval --set-aside", "photos/wild2")["pictures"], 40);
 }
 
 #[test]
-#[ignore = "needs the real photos"]
-fn pictures_that_are_set_aside_from_tuning() {
-    let totals = eval("wild2", "--set-aside");
-    assert_at_least(&totals, "exact", 32, "--set-aside");
-    assert_eq!(["pictures", "blamed", "false_accusations"].map(|field| &totals[field]), [40, 0, 0], "{totals}");
-}
-
-#[test]
-#[ignore = "needs the real photos and tesseract"]
+#[ignore = "needs the shared pictures and tesseract"]
 fn tesseract_reads_creased_pages() {
-    assert_at_least(&eval("creased", "--reader tesseract"), "exact", 18, "--reader tesseract");
+    let totals = run("eval --reader tesseract", "photos/creased");
+    assert!(totals["exact"].as_u64().unwrap() >= 18 && totals["wrong"] == 0, "{totals}");
 }

@@ -93,8 +93,9 @@ impl ChangingKind {
     }
 
     fn verdict(&self) -> Route {
-        let is_same =
-            self.drawing == *self.shot.page().drawing() && self.unknown_rules == self.shot.scan().unknown_rules;
+        let is_same = self.shot.scan().rivals().is_none()
+            && self.drawing == *self.shot.page().drawing()
+            && self.unknown_rules == self.shot.scan().unknown_rules;
         let correction = Correction::Rules(Box::new(self.drawing.clone()), self.unknown_rules);
         Route::Verdict(if is_same { self.shot.clone() } else { self.shot.corrected(&correction) }, View::First)
     }

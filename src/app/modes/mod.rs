@@ -1,5 +1,6 @@
 //! The modes of the handheld. Each owns its state, and none imports another; `list` serves all the plain menus.
 
+mod ask;
 mod checkup;
 mod correct;
 mod enter;
@@ -81,6 +82,11 @@ pub trait Mode: Send {
 }
 
 pub fn open(route: Route, session: &mut Session) -> Box<dyn Mode> {
+    if let Route::Captured(shot) | Route::Verdict(shot, _) = &route
+        && let Some(asking) = ask::Asking::new(shot, session)
+    {
+        return Box::new(asking);
+    }
     match route {
         Route::Viewfinder => Box::new(viewfinder::Aiming::new(session)),
         Route::Tell(message) => Box::new(tell::Tell(message)),

@@ -4,6 +4,7 @@
 //! language too. To look at them, name a folder in `SUDOKAM_SCREENS`.
 
 mod aiming;
+mod asking;
 mod battery;
 mod checkup;
 mod correction;

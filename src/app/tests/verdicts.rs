@@ -31,7 +31,7 @@ fn the_capture_button_acts_alike_on_every_board() {
 #[test]
 fn every_verdict_says_what_to_do_and_leads_back() {
     let mut cases = vec![
-        ("no-grid", scans::no_grid(None), "No Sudoku found", "scan again"),
+        ("no-grid", scans::no_grid(None), "No Sudoku found", "could be made out"),
         ("clash", scans::misprinted(), "No solution", "hold to edit"),
         ("many", scans::ambiguous(), "Several solutions", "hold to add"),
         ("unsure-vague", scans::unsure([], None), "Not sure of it", "Scan it again"),

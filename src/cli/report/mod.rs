@@ -75,6 +75,8 @@ struct Json<'a> {
     repaired: Vec<usize>,
     mistakes: Vec<usize>,
     clashes: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    suggested_rules: Vec<Vec<&'static str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     corners: Option<[[f64; 2]; 4]>,
     ms: f64,
@@ -154,6 +156,7 @@ impl<'a> Report<'a> {
             repaired: listed(|page| &page.repaired),
             mistakes: listed(|page| &page.mistakes),
             clashes: numbers(scan.map_or(&[], |scan| scan.verdict().clashes())),
+            suggested_rules: scan.map(Scan::suggested_rules).unwrap_or_default(),
             corners: corners.map(|corners| corners.map(|at| [at.x, at.y].map(to_tenths))),
             ms: self.elapsed.as_micros() as f64 / 1000.0,
         };

@@ -24,6 +24,8 @@ pub struct Ink {
     /// takes. Blur, fading and the colour of the lamp leave these alone.
     pub red: f32,
     pub blue: f32,
+    /// The red, green and blue levels of its darkest spot. In a screenshot that is exactly the colour of its type.
+    pub core: [f32; 3],
 }
 
 impl Ink {
@@ -46,7 +48,10 @@ impl Ink {
         let amount =
             mark.iter().map(|&at| tile.tone.paper - f32::from(pixels[at])).sum::<f32>() / tile.tone.paper.max(8.0);
 
-        let [red, blue] = hue(pyramid, sheet, cell, &mark);
+        let colours: Vec<_> =
+            mark.iter().step_by(mark.len().div_ceil(20)).map(|&at| colour(pyramid, sheet, cell, at)).collect();
+        let core = colours.iter().copied().min_by(|a, b| a.iter().sum::<f32>().total_cmp(&b.iter().sum()))?;
+        let [red, blue] = hue(pyramid, sheet, cell, mean(colours.into_iter()));
         Some(Self {
             height: (bottom - top) as f32 * PIXEL,
             width: (right - left) as f32 * PIXEL,
@@ -56,30 +61,35 @@ impl Ink {
             level: 1.0 - tile.depth(),
             red,
             blue,
+            core,
         })
     }
 }
 
-/// `Ink::red` and `Ink::blue`, from a sample of the mark and of the bare ground in its cell.
-fn hue(pyramid: &Pyramid, sheet: &Sheet, cell: usize, mark: &[usize]) -> [f32; 2] {
+/// The red, green and blue in the frame at one pixel of a cell's patch, turned dark on light as the patch is.
+fn colour(pyramid: &Pyramid, sheet: &Sheet, cell: usize, at: usize) -> [f32; 3] {
+    let offset = |pixel: usize| (pixel as f32 + 0.5 - SIDE as f32 / 2.0) * PIXEL;
+    let point = sheet.place(cell, offset(at % SIDE), offset(at / SIDE));
+    let rgb = pyramid.frame().rgb(point.x as i32, point.y as i32);
+    rgb.map(|level| f32::from(if sheet.tiles[cell].inverted { !level } else { level }))
+}
+
+fn mean(colours: impl Iterator<Item = [f32; 3]>) -> [f32; 3] {
+    let (mut sums, mut count) = ([0.0; 3], 0.0f32);
+    for colour in colours {
+        sums.iter_mut().zip(colour).for_each(|(sum, level)| *sum += level);
+        count += 1.0;
+    }
+    sums.map(|sum| sum / count.max(1.0))
+}
+
+/// `Ink::red` and `Ink::blue`, from the mark's mean colour and a sample of the bare ground in its cell.
+fn hue(pyramid: &Pyramid, sheet: &Sheet, cell: usize, ink: [f32; 3]) -> [f32; 2] {
     let tile = &sheet.tiles[cell];
-    let mean = |places: &mut dyn Iterator<Item = usize>| {
-        let (mut sums, mut count) = ([0.0; 3], 0.0f32);
-        for at in places {
-            let offset = |pixel: usize| (pixel as f32 + 0.5 - SIDE as f32 / 2.0) * PIXEL;
-            let point = sheet.place(cell, offset(at % SIDE), offset(at / SIDE));
-            let rgb = pyramid.frame().rgb(point.x as i32, point.y as i32);
-            sums.iter_mut()
-                .zip(rgb)
-                .for_each(|(sum, level)| *sum += f32::from(if tile.inverted { !level } else { level }));
-            count += 1.0;
-        }
-        sums.map(|sum| sum / count.max(1.0))
-    };
     let steps = || tile.patch.inside().step_by(4);
     let is_bare = |&at: &usize| f32::from(tile.patch.pixels[at]) > tile.tone.paper - 0.1 * tile.tone.dark;
-    let ground = mean(&mut steps().flat_map(|y| steps().map(move |x| (y + 1) * SIDE + x + 1)).filter(is_bare));
-    let ink = mean(&mut mark.iter().copied().step_by(mark.len().div_ceil(20)));
+    let bare = steps().flat_map(|y| steps().map(move |x| (y + 1) * SIDE + x + 1)).filter(is_bare);
+    let ground = mean(bare.map(|at| colour(pyramid, sheet, cell, at)));
     // A channel in which the ground is dark already, as blue is in yellow, says little of the ink.
     const DARK: f32 = 30.0;
     let overall = 1.0 - ink.iter().sum::<f32>() / ground.iter().sum::<f32>().max(1.0);

@@ -5,7 +5,8 @@ use crate::sudoku::{Digit, LARGEST, Symbols};
 
 /// The first reader's word is enough for a clue or an empty cell at this probability.
 pub const SURE: f32 = 0.99;
-/// How much a symbol that the puzzle does not use is believed, against its lookalikes that it does.
+/// How much a printed symbol that the puzzle does not use is believed, against its lookalikes that it does. A written
+/// one is believed in full, since people do write them.
 const FOREIGN: f32 = 0.05;
 /// The least probability in a blend: no opinion is so sure that another cannot outvote it.
 const FLOOR: f32 = 1e-7;
@@ -35,7 +36,7 @@ impl Odds {
 
     /// From the weights of `[empty, other]`, of each value in `[print, pen]`, and of symbols that the grid lacks.
     fn of(size: usize, [empty, other]: [f32; 2], weights: impl Fn(Digit) -> [f32; 2], foreign: f32) -> Self {
-        let mut odds = Self { empty, other: other + FOREIGN * foreign.max(0.0), ..Self::bare(size) };
+        let mut odds = Self { empty, other: other + foreign.max(0.0), ..Self::bare(size) };
         Digit::all(size).for_each(|value| [odds.print[value.index()], odds.pen[value.index()]] = weights(value));
         odds.normalise();
         odds
@@ -44,14 +45,15 @@ impl Odds {
     pub fn of_digits(scores: &CellScores, size: usize) -> Self {
         let of = |class: Class| scores.class[class.index()];
         let forms = |value: Digit| value.within(9).map_or([0.0; 2], |d| [of(Class::Printed(d)), of(Class::Written(d))]);
-        let foreign = Digit::all(9).skip(size).flat_map(forms).sum();
+        let foreign = Digit::all(9).skip(size).map(forms).map(|[print, pen]| FOREIGN * print + pen).sum();
         Self::of(size, [of(Class::Empty), of(Class::Other)], forms, foreign)
     }
 
     pub fn of_symbols(scores: &SymbolScores, size: usize, symbols: Symbols) -> Self {
         let (other, printed) = (scores.of(Symbol::Other), scores.printed());
         let forms = |value| [printed, 1.0 - printed].map(|share| share * scores.of(Symbol::of(value, symbols)));
-        Self::of(size, [scores.of(Symbol::Empty), other], forms, 1.0 - other - used(scores, size, symbols))
+        let foreign = (1.0 - other - used(scores, size, symbols)) * (FOREIGN * printed + 1.0 - printed);
+        Self::of(size, [scores.of(Symbol::Empty), other], forms, foreign)
     }
 
     pub fn values(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
@@ -101,6 +103,12 @@ impl Odds {
     pub fn weigh_empty(&mut self, factor: f32) {
         self.empty *= factor;
         self.normalise();
+    }
+
+    /// Moves this share of every probability to its being none of the puzzle's values.
+    pub fn suspect_other(&mut self, share: f32) {
+        self.each().for_each(|probability| *probability *= 1.0 - share);
+        self.other += share;
     }
 
     /// Multiplies the odds of one clue.

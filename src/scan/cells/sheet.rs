@@ -111,6 +111,12 @@ impl Sheet {
         self.grid.open_sides < 2 && self.grid.quality() > 0.7
     }
 
+    /// Whether a third of the paper has one exact grey level, which no camera gives.
+    pub fn is_screenshot(&self) -> bool {
+        let alike = |tile: &Tile| self.tiles.iter().filter(|other| other.ground() == tile.ground()).count();
+        self.tiles.iter().step_by(5).any(|tile| 3 * alike(tile) > self.tiles.len())
+    }
+
     /// Whether dark and light cells mingle all over the grid, as on a chessboard or in a crossword.
     pub fn is_chequered(&self) -> bool {
         let grounds = edges(self.size()).map(|cells| cells.map(|cell| self.tiles[cell].ground()));

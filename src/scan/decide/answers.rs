@@ -8,6 +8,8 @@ use crate::sudoku::Grid;
 /// digit has no more than this one.
 const ACCUSE: f32 = 0.85;
 const EXCUSE: f32 = 0.0012;
+/// A digit that looks right is still in doubt if it is this likely to be a symbol that the puzzle does not use.
+const STRANGE: f32 = 0.35;
 
 /// Notes the written digits that are surely wrong, and the cells in which that cannot be told.
 pub fn check(evidence: &Evidence, solution: &Grid, page: &mut Reading) {
@@ -18,7 +20,7 @@ pub fn check(evidence: &Evidence, solution: &Grid, page: &mut Reading) {
     for (place, right) in solution.iter().filter(|&(place, _)| page.printed[place].is_none()) {
         let belief = evidence.at(place);
         match page.written[place] {
-            Some(digit) if digit == right => {}
+            Some(digit) if digit == right && belief.other < STRANGE => {}
             Some(digit)
                 if (mostly_right || belief.view >= View::Clear)
                     && !(belief.unmeant || evidence.ruling.unknown)

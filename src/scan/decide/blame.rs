@@ -7,6 +7,8 @@ use crate::sudoku::{Cell, Digit, Solutions};
 
 /// A few clues that are each this likely to be written may be a neat hand's.
 const STRANGE: f32 = 0.015;
+/// No publisher prints clues in more than this share of the cells, so some of them are a player's entries.
+const MOST_CLUES: f32 = 0.5;
 
 fn is_firm(belief: &Belief) -> bool {
     doubt(belief) > DEAREST_REPAIR
@@ -14,7 +16,7 @@ fn is_firm(belief: &Belief) -> bool {
 
 /// Whether a clue that the person gave clashes, and only with clues that are past doubt. What the person says stands.
 pub fn clashes_with_correction(evidence: &Evidence, clashes: &[Cell]) -> bool {
-    let beliefs = || clashes.iter().map(|&place| evidence.at(place));
+    let beliefs = || clashes.iter().map(|&cell| evidence.at(cell));
     evidence.ruling.footing >= Footing::Sound
         && evidence.ruling.cages.is_none()
         && beliefs().any(|belief| belief.view == View::Settled)
@@ -23,58 +25,45 @@ pub fn clashes_with_correction(evidence: &Evidence, clashes: &[Cell]) -> bool {
 
 /// Whether the reading is so sure that this outcome must be the puzzle's fault.
 pub fn is_fair(evidence: &Evidence, outcome: &Solutions) -> bool {
-    let footing = evidence.ruling.footing;
+    let ruling = &evidence.ruling;
     if evidence.count(|belief| belief.view != View::Settled) == 0 {
-        return footing >= Footing::Sound && evidence.ruling.cages.is_none();
+        return ruling.footing >= Footing::Sound && ruling.cages.is_none();
     }
     let is_plain = |belief: &Belief| is_firm(belief) && belief.view >= View::Clear;
+    let clues = evidence.count(|belief| belief.printed() > 0.5);
     // Any clue on a written page may be handwriting, and any handwriting a clue.
     let strangers = evidence.count(|belief| belief.printed() > 0.5 && belief.written() > STRANGE);
-    !(evidence.by_hand || evidence.has_handwriting() || strangers >= 3)
-        && match outcome {
-            Solutions::None(clashes) if !clashes.is_empty() => {
-                footing >= if repeats_in_a_line(evidence, clashes) { Footing::Whole } else { Footing::Boxed }
-                    && clashes.len() <= 6
-                    && clashes.iter().all(|&place| is_plain(evidence.at(place)))
-                    && evidence.count(|belief| !is_firm(belief)) <= 3
-            }
-            Solutions::None(_) => {
-                footing >= Footing::Boxed
-                    && evidence
-                        .cells
-                        .iter()
-                        .all(|belief| is_plain(belief) || (is_firm(belief) && belief.printed() < 0.5))
-            }
-            _ => {
-                footing == Footing::Plain
-                    && evidence.count(|belief| belief.printed() > 0.5) >= evidence.fewest_clues()
-                    && evidence.cells.iter().all(is_plain)
-            }
+    let is_all_clues = !(evidence.by_hand || evidence.has_handwriting() || strangers >= 3)
+        && clues as f32 <= MOST_CLUES * evidence.cells.len() as f32;
+    let is_seen = match outcome {
+        Solutions::None(clashes) if !clashes.is_empty() => {
+            ruling.footing >= Footing::Boxed
+                && clashes.iter().all(|&cell| is_plain(evidence.at(cell)))
+                && evidence.count(|belief| !is_firm(belief)) <= 3
         }
-        && (!evidence.ruling.seamed || is_nearly_sound(evidence, outcome))
+        Solutions::None(_) => {
+            ruling.footing >= Footing::Boxed
+                && evidence.cells.iter().all(|belief| is_plain(belief) || (is_firm(belief) && belief.printed() < 0.5))
+        }
+        _ => {
+            ruling.footing == Footing::Plain && clues >= evidence.fewest_clues() && evidence.cells.iter().all(is_plain)
+        }
+    };
+    is_all_clues && is_seen && !ruling.seamed && (ruling.vouched || is_nearly_sound(evidence, outcome))
 }
 
-/// Whether changing one clue would give it one solution, as it would a misprint and not the halves of two puzzles.
+/// Whether changing or adding one clue would give it one solution. A slip in print is that small. The halves of two
+/// puzzles are not, and nor is a puzzle whose rule we have not seen.
 fn is_nearly_sound(evidence: &Evidence, outcome: &Solutions) -> bool {
-    let (Solutions::None(clashes), Ok(rules), clues) = (outcome, &evidence.ruling.rules, evidence.clues(0.5)) else {
-        return false;
-    };
-    let mends = |place: Cell, value| {
+    let (Ok(rules), clues) = (&evidence.ruling.rules, evidence.clues(0.5)) else { return false };
+    let mends = |cell: Cell, digit| {
         let mut changed = clues;
-        changed[place] = Some(value);
+        changed[cell] = Some(digit);
         matches!(rules.solve(&changed), Solutions::One(_))
     };
-    let mut suspects =
-        clues.iter().map(|(place, _)| place).filter(|place| clashes.is_empty() || clashes.contains(place));
-    suspects.any(|place| Digit::all(clues.size()).any(|value| mends(place, value)))
-}
-
-/// Whether two of these clues are equal in one row or column, which no kind of Sudoku allows.
-fn repeats_in_a_line(evidence: &Evidence, clashes: &[Cell]) -> bool {
-    let repeats = |a: Cell, b: Cell| {
-        a < b
-            && (a.row() == b.row() || a.column() == b.column())
-            && evidence.at(a).clue(0.5) == evidence.at(b).clue(0.5)
+    let is_suspect = |&cell: &Cell| match outcome {
+        Solutions::None(clashes) => clues[cell].is_some() && (clashes.is_empty() || clashes.contains(&cell)),
+        _ => clues[cell].is_none(),
     };
-    clashes.iter().any(|&a| clashes.iter().any(|&b| repeats(a, b)))
+    Cell::all(clues.size()).filter(is_suspect).any(|cell| Digit::all(clues.size()).any(|digit| mends(cell, digit)))
 }

@@ -1,9 +1,9 @@
 //! The verdict: solved, the puzzle's fault, or unsure.
 
 use super::decode::{Candidate, decode};
-use super::{answers, blame, doubts};
-use crate::scan::evidence::{Belief, Evidence, Footing, View};
-use crate::scan::{Reading, Verdict};
+use super::{answers, blame, doubts, rivals};
+use crate::scan::evidence::{Belief, CageEvidence, Evidence, Footing, View};
+use crate::scan::{Reading, Rivals, Verdict};
 use crate::sudoku::{Cell, Drawing, Grid, Solutions};
 
 /// The most that a repair may cost when the solution rests on the repaired cells.
@@ -22,23 +22,33 @@ pub fn judge(evidence: &Evidence) -> (Verdict, Reading) {
         && footing >= if only.cost > 0.0 { Footing::Sound } else { Footing::Unknown }
         && is_fair_repair(evidence, only, &decoding.first)
         && misfits(evidence, only).is_empty()
+        && rivals::agree_with(evidence, &only.solution)
     {
         let mut page = Reading { rules: Ok(only.rules.clone()), ..transcribe(evidence, only.clues) };
         page.repaired = differences(&only.clues, &decoding.first).collect();
+        page.repaired.extend(evidence.ruling.cages.iter().filter_map(CageEvidence::unread));
         answers::check(evidence, &only.solution, &mut page);
-        if page.mistakes.is_empty() || !rests_on_handwriting(only, &decoding.first) {
+        // A lone digit that looks written is more likely a spoilt clue than a person's only answer.
+        let may_be_all_print = page.mistakes.is_empty() && !evidence.is_well_written_on();
+        if may_be_all_print || !rests_on_handwriting(only, &decoding.first) {
             return (Verdict::Solved(only.solution), page);
         }
     }
     let mut page = transcribe(evidence, decoding.first);
     let outcome =
         page.rules.as_ref().map_or(Solutions::GaveUp, |rules| rules.solve_within(&page.printed, &mut { STEPS }));
-    let is_firm = seen && decoding.candidates.is_empty() && blame::is_fair(evidence, &outcome);
+    let question = rivals::question(evidence, &decoding, &outcome, &page);
+    let has_rival = question.as_ref().is_some_and(|question| *question != Rivals::Rules(Vec::new()));
+    let is_firm = seen && decoding.candidates.is_empty() && !has_rival && blame::is_fair(evidence, &outcome);
     let status = match &outcome {
         Solutions::None(clashes) if is_firm || blame::clashes_with_correction(evidence, clashes) => {
             Verdict::NoSolution(clashes.clone())
         }
         Solutions::Many(solution, _) if is_firm => Verdict::ManySolutions(*solution),
+        _ if question.is_some() => {
+            page.rivals = question;
+            Verdict::Unsure
+        }
         _ => {
             doubts::name(evidence, &decoding, &outcome, &mut page);
             Verdict::Unsure
@@ -70,7 +80,7 @@ fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> b
 }
 
 /// Whether the solution needs a clue that the reader did not take for one. That may be an answer
-/// after all, and no answer may condemn the others.
+/// after all, and no answer may decide the solution.
 fn rests_on_handwriting(candidate: &Candidate, first: &Grid) -> bool {
     let mut print = candidate.clues;
     Cell::all(first.size()).filter(|&place| first[place].is_none()).for_each(|place| print[place] = None);

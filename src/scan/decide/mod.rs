@@ -7,6 +7,7 @@ mod decode;
 mod doubts;
 mod judge;
 pub mod other_games;
+mod rivals;
 
 pub use decode::decode;
 pub use judge::judge;

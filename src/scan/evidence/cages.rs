@@ -13,12 +13,19 @@ const SUREST: f32 = 8.0;
 /// Dearer alternatives can never matter.
 const DEAREST: f32 = 16.0;
 
+/// A wall is plain at these log odds.
+const PLAIN: f32 = 2.0;
+/// A sum is illegible if even its likeliest value has less than this probability.
+const ILLEGIBLE: f32 = 0.4;
+
 /// Cages that tile a grid, with one sum each.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tiling {
     /// Each cell's cage, numbered as the sums are.
     pub cages: Vec<usize>,
     pub sums: Vec<u16>,
+    /// The cage whose sum could not be read, and is what the others leave of the grid's total.
+    pub unread: Option<usize>,
 }
 
 /// One way in which a tiling may differ from the first.
@@ -50,7 +57,14 @@ impl Tiling {
             Change::Sum(cage, sum) => tiling.sums[cage] = sum,
             Change::Move(ref cells, cage) => cells.iter().for_each(|&cell| tiling.cages[cell] = cage),
         }
+        tiling.settle_unread();
         tiling
+    }
+
+    fn settle_unread(&mut self) {
+        let (Some(cage), size) = (self.unread, self.cages.len().isqrt()) else { return };
+        let others = self.sums.iter().sum::<u16>() - self.sums[cage];
+        self.sums[cage] = ((size * size * (size + 1) / 2) as u16).saturating_sub(others);
     }
 
     /// `bare` with these cages, if their sums add up to the grid's and each is possible for its number of cells.
@@ -74,7 +88,10 @@ impl CageEvidence {
     /// Joins cells across the likeliest openings first, but never two cells with sums. So only the order
     /// of the odds matters, and a faint wall does no harm. `None` without any sum.
     pub fn grow(size: usize, walls: &[f32], sums: &[(usize, SumScores)]) -> Option<Self> {
-        let heads: Vec<_> = sums.iter().map(|&(cell, _)| cell).collect();
+        let mut sums = sums.to_vec();
+        let unread = unread_head(size, walls, &sums);
+        sums.retain(|&(cell, _)| Some(cell) != unread);
+        let heads: Vec<_> = sums.iter().map(|&(cell, _)| cell).chain(unread).collect();
         let mut order: Vec<_> = walls.iter().zip(edges(size)).collect();
         sort_by(&mut order, |it| *it.0);
         let mut groups = Groups::new(size);
@@ -85,7 +102,7 @@ impl CageEvidence {
             }
         }
         let cages = (0..size * size).map(|cell| cage(&groups, cell)).collect::<Option<_>>()?;
-        let first = Tiling { cages, sums: Vec::new() };
+        let first = Tiling { cages, sums: Vec::new(), unread: unread.map(|_| sums.len()) };
         let mut evidence = Self { first, heads, doubts: Vec::new(), walls: walls.to_vec(), size };
         for (cage, (_, scores)) in sums.iter().enumerate() {
             let mut options: Vec<_> = scores.sums().collect();
@@ -94,12 +111,19 @@ impl CageEvidence {
             let change = |&(sum, probability): &(u16, f32)| (Change::Sum(cage, sum), (options[0].1 / probability).ln());
             evidence.doubts.push(options[1..].iter().map(change).collect());
         }
+        evidence.first.sums.extend(unread.map(|_| 0));
+        evidence.first.settle_unread();
         evidence.calibrate();
         evidence.doubts.extend(evidence.limbs().iter().map(|limb| evidence.moves(limb)).collect::<Vec<_>>());
         evidence.doubts.iter_mut().for_each(|changes| changes.retain(|&(_, cost)| cost < DEAREST));
         evidence.doubts.retain(|changes| !changes.is_empty());
         sort_by(&mut evidence.doubts, |it| it[0].1);
         Some(evidence)
+    }
+
+    /// The cell whose sum could not be read.
+    pub fn unread(&self) -> Option<Cell> {
+        Cell::numbered(self.heads[self.first.unread?], self.size)
     }
 
     /// For each edge, the log odds that the first tiling has it right.
@@ -163,4 +187,13 @@ impl CageEvidence {
         sort_by(&mut moves, |it| it.1);
         moves
     }
+}
+
+/// The cell in which a sum belongs and none can be read, if there is exactly one such: the first of a room that plain
+/// walls close.
+fn unread_head(size: usize, walls: &[f32], sums: &[(usize, SumScores)]) -> Option<usize> {
+    let is_read = |cell: &usize| sums.iter().any(|(head, scores)| head == cell && scores.legibility() > ILLEGIBLE);
+    let rooms = Groups::between(size, |edge| walls[edge] > PLAIN).members();
+    let mut unread = rooms.iter().filter(|room| !room.iter().any(is_read));
+    unread.next().filter(|room| room.len() <= size && unread.next().is_none()).map(|room| room[0])
 }

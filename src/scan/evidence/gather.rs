@@ -1,6 +1,6 @@
 //! Gathering a page's evidence, with second looks at as few cells as will do.
 
-use super::{Belief, CageEvidence, Evidence, Footing, Ruling, hand, roles, style, templates, visibility};
+use super::{Belief, CageEvidence, Evidence, Footing, Ruling, hand, roles, strokes, style, templates, visibility};
 use crate::ablation;
 use crate::scan::cells::{Cells, Corners, Ink, Lens, Odds, Readers, SURE};
 use crate::scan::{Cause, Entry, ScanError};
@@ -15,8 +15,9 @@ const CLOSER: f32 = 1.15;
 /// it is `WIDE`, in cells, as a stroke through it makes it.
 const CANCELLED: [f32; 2] = [0.55, 0.15];
 const WIDE: f32 = 0.5;
-/// Nor if the symbol model gives it less than this.
-const DISOWNED: f32 = 0.02;
+/// A written digit is not called a mistake if the symbol model gives it a probability below the first of these, or
+/// below the second on a page where much of the writing seems wrong.
+const DISOWNED: [f32; 2] = [0.02, 0.9];
 /// The symbol model's weight on a written digit that both digit models have read.
 const THIRD_OPINION: f32 = 0.15;
 /// Fewer answers than this may all be something else.
@@ -53,6 +54,7 @@ impl<'a> Gathering<'a> {
             ruling: Ruling::of(&cells.layout, &cells.sheet.grid, cages),
             oriented: cells.oriented,
             by_hand: false,
+            clue_choices: Vec::new(),
         };
         Ok(Self { pyramid, readers, asked: vec![false; read.cells.len()], inks: Vec::new(), cells, read })
     }
@@ -122,7 +124,7 @@ impl<'a> Gathering<'a> {
         for (&(cell, _), again) in marked.iter().zip(self.readers.symbols(pyramid, sheet, &marked)?) {
             self.read.cells[cell].blend(Odds::of_symbols(&again, sheet.size(), scores.symbols), 0.5);
         }
-        Ok(roles::assign(&self.inks, self.cells, self.read.clone()))
+        Ok(roles::assign(pyramid, &self.inks, self.cells, self.read.clone()))
     }
 
     /// The last looks, at what the verdict will turn on. `best` is the likeliest clues that have one solution,
@@ -136,7 +138,7 @@ impl<'a> Gathering<'a> {
         let (pyramid, sheet, inks) = (self.pyramid, &self.cells.sheet, &self.inks);
         match best {
             Some((clues, _)) => templates::check_choices(inks, sheet, clues, contested, &mut evidence),
-            None if evidence.ruling.footing >= Footing::Whole => {
+            None if evidence.ruling.footing >= Footing::Boxed => {
                 let (clues, unsure) = (evidence.clues(0.5), evidence.select(|belief| belief.clue(0.999).is_none()));
                 templates::check_choices(inks, sheet, &clues, &unsure, &mut evidence);
                 templates::doubt_strangers(inks, sheet, &mut evidence);
@@ -155,6 +157,7 @@ impl<'a> Gathering<'a> {
         if let Some((_, solution)) = best.filter(|_| ablation::on("cancelled digits")) {
             self.question_answers(solution, &mut evidence)?;
         }
+        hand::doubt_zeros(&self.inks, &self.cells.sheet, &mut evidence);
         if ablation::on("unread marks") {
             hand::doubt_unread(pyramid, &self.inks, &self.cells.sheet, &mut evidence);
         }
@@ -170,6 +173,9 @@ impl<'a> Gathering<'a> {
             Some((place.number(sheet.size()), digit, solution[place] != Some(digit)))
         };
         let odd: Vec<_> = evidence.beliefs().filter_map(answer).filter(|&(.., wrong)| wrong || answers < FEW).collect();
+        // Where much of the writing seems wrong, the reading is more likely at fault than the person.
+        let is_suspect = 4 * odd.iter().filter(|&&(.., wrong)| wrong).count() > answers;
+        let disowned = DISOWNED[usize::from(is_suspect)];
         let cuts: Vec<_> = odd.iter().map(|&(cell, ..)| sheet.cut_of(cell)).collect();
         for ((cell, digit, wrong), scores) in odd.into_iter().zip(self.readers.symbols(self.pyramid, sheet, &cuts)?) {
             let odds = Odds::of_symbols(&scores, sheet.size(), evidence.symbols);
@@ -181,7 +187,9 @@ impl<'a> Gathering<'a> {
                 *belief = Belief { unmeant: true, ..Belief::certain(Entry::Empty, belief.size, belief.view) };
             } else if wrong {
                 let is_wide = self.inks[cell].is_some_and(|ink| ink.width > WIDE.max(0.8 * ink.height));
-                belief.unmeant |= (is_wide && scores.cancelled() > CANCELLED[1]) || odds.digit(digit) < DISOWNED;
+                belief.unmeant |= (is_wide && scores.cancelled() > CANCELLED[1]) || odds.digit(digit) < disowned;
+                belief.unmeant |=
+                    self.inks[cell].is_some_and(|ink| strokes::is_struck(self.pyramid, sheet, cell, &ink));
                 belief.blend_digit(odds, THIRD_OPINION);
                 if answers == 1 && sheet.inkiness(cell) > 1.0 && belief.digit(digit) < SURE {
                     // A page's only mark, as dark as print and no plain digit, may be a blotted clue.
@@ -194,6 +202,7 @@ impl<'a> Gathering<'a> {
 
     fn assessed(&self, mut evidence: Evidence) -> Evidence {
         visibility::assess(self.pyramid, &self.cells.sheet, &mut evidence);
+        hand::doubt_lone_mark(&self.cells.sheet, &mut evidence);
         evidence
     }
 }

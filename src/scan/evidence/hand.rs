@@ -1,6 +1,6 @@
 //! Telling the person's answers from their pencil marks and from show-through, and reading the small ones.
 
-use super::Evidence;
+use super::{Evidence, View, strokes};
 use crate::scan::cells::{Cells, Cut, Ink, Lens, Sheet};
 use crate::vision::{Pyramid, median};
 
@@ -12,6 +12,8 @@ const READABLE: f32 = 0.62;
 pub const FAINT: f32 = 0.35;
 /// What an eraser leaves is below this share of the contrast of the person's answers.
 const ERASED: f32 = 0.42;
+/// A mark with this share of a clue's contrast may be one.
+const AS_DARK_AS_PRINT: f32 = 0.85;
 /// A written digit this likely needs no second look.
 pub const PLAIN: f32 = 0.999;
 
@@ -91,6 +93,30 @@ pub fn doubt_unread(pyramid: &Pyramid, inks: &[Option<Ink>], sheet: &Sheet, evid
             && (belief.written() > 0.2 || Ink::of(pyramid, sheet, cell).is_some_and(is_like_one));
     }
     Some(())
+}
+
+/// On a page that nobody has written on, a mark as dark as print that is neither a digit nor nothing may be a clue
+/// with a line through it. What lies under it is hidden.
+pub fn doubt_lone_mark(sheet: &Sheet, evidence: &mut Evidence) {
+    let is_odd = |&cell: &usize| evidence.cells[cell].unmeant || evidence.cells[cell].other > 0.5;
+    let is_marked = |cell: &usize| is_odd(cell) || evidence.cells[*cell].written() > 0.5;
+    if let [cell] = sheet.cells().filter(is_marked).collect::<Vec<_>>()[..]
+        && is_odd(&cell)
+        && median(sheet.grid.outlined.iter().copied()).is_some_and(|usual| sheet.grid.outlined[cell] > 0.9 * usual)
+        && sheet.inkiness(cell) > AS_DARK_AS_PRINT
+    {
+        evidence.cells[cell].view = View::Hidden;
+    }
+}
+
+/// Doubts each written 6, 8 or 9 that has the shape of a 0, which the digit models do not know.
+pub fn doubt_zeros(inks: &[Option<Ink>], sheet: &Sheet, evidence: &mut Evidence) {
+    for (cell, belief) in evidence.cells.iter_mut().enumerate().filter(|(_, belief)| belief.written() > 0.5) {
+        let is_round = belief.likeliest_digit().is_some_and(|digit| [6, 8, 9].contains(&digit.get()));
+        if is_round && inks[cell].is_some_and(|ink| strokes::is_ring(sheet, cell, &ink)) {
+            belief.suspect_other(0.4);
+        }
+    }
 }
 
 /// The written cells whose digit is in doubt, each with a lens that centres it and enlarges small writing.

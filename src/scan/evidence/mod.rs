@@ -6,8 +6,10 @@ mod entries;
 mod fusion;
 mod gather;
 mod hand;
+mod palette;
 mod roles;
 mod ruling;
+mod strokes;
 mod style;
 mod templates;
 pub mod visibility;
@@ -19,7 +21,7 @@ pub use gather::{Gathering, Refusal};
 pub use ruling::{Footing, Ruling};
 
 use crate::scan::Cause;
-use crate::sudoku::{Cell, Grid, Kind, Rule, Symbols};
+use crate::sudoku::{Cell, CellSet, Grid, Kind, Rule, Symbols};
 
 /// The beliefs about a whole grid, upright.
 #[derive(Clone, Debug)]
@@ -32,6 +34,9 @@ pub struct Evidence {
     pub oriented: bool,
     /// Whether the clues themselves are handwritten.
     pub by_hand: bool,
+    /// Where the print is in several styles: the sets of digits that may be the clues. `cells` follows the first, and
+    /// the last is all of them. It is empty where there is no such doubt.
+    pub clue_choices: Vec<CellSet>,
 }
 
 impl Evidence {
@@ -67,9 +72,18 @@ impl Evidence {
     pub fn recognise_copy(&mut self) {
         let (clues, fewest) = (self.count(|belief| belief.printed() > 0.5), self.fewest_clues());
         let digits = self.count(|belief| belief.likeliest_digit().is_some());
-        self.by_hand = clues < fewest && digits >= fewest.max(2 * clues);
+        // Under a rule that only the caption gives, a dozen plainly printed digits may be all the clues there are.
+        let has_print = self.count(|belief| belief.printed() > 0.99) + 1 >= self.size();
+        self.by_hand = clues < fewest && digits >= fewest.max(2 * clues) && !has_print;
         if self.by_hand {
             self.cells.iter_mut().for_each(|belief| belief.recast(1.0));
+        }
+    }
+
+    /// Takes the person's word for which of the printed digits are the clues.
+    pub fn choose_clues(&mut self, clues: CellSet) {
+        for cell in std::mem::take(&mut self.clue_choices).pop().unwrap_or_default().iter() {
+            self.at_mut(cell).recast(if clues.contains(cell) { 1.0 } else { 0.0 });
         }
     }
 
@@ -121,8 +135,14 @@ impl Evidence {
         let entry = |place| printed[place].map(Entry::Printed).or(written[place].map(Entry::Written));
         let cells = Cell::all(9).map(|place| Belief::certain(entry(place).unwrap_or(Entry::Empty), 9, View::Clear));
         let ruling = Ruling::settled(crate::Rules::classic(), false);
-        let mut evidence =
-            Self { cells: cells.collect(), symbols: Symbols::FromOne, ruling, oriented: true, by_hand: false };
+        let mut evidence = Self {
+            cells: cells.collect(),
+            symbols: Symbols::FromOne,
+            ruling,
+            oriented: true,
+            by_hand: false,
+            clue_choices: Vec::new(),
+        };
         evidence.recognise_copy();
         evidence
     }

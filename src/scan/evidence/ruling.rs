@@ -13,13 +13,13 @@ const UNCLEAR: f32 = 0.4;
 pub enum Footing {
     /// Its lines do not meet, or part it into no regions.
     None,
+    /// It shows no boxes, so it may be another game: a question.
+    Unboxed,
     /// It may have rules that we do not know: a solution, if the clues as first read have only one.
     Unknown,
     /// A solution.
     Sound,
-    /// It is one whole classic grid: that a row or a column repeats a digit.
-    Whole,
-    /// Its boxes are plainly seen: that it has no solution, which no further rule could mend.
+    /// It is one whole classic grid with plain boxes: that it has no solution, which no further rule could mend.
     Boxed,
     /// No other rule is even hinted at: that it has several solutions.
     Plain,
@@ -40,6 +40,8 @@ pub struct Ruling {
     pub unknown: bool,
     /// Whether anything hints that the grid is made of two sheets.
     pub seamed: bool,
+    /// Whether a person has said that these are its rules.
+    pub vouched: bool,
 }
 
 impl Ruling {
@@ -54,19 +56,25 @@ impl Ruling {
             footing,
             unknown,
             seamed: false,
+            vouched: true,
         }
     }
 
     pub fn of(layout: &Layout, grid: &LocatedGrid, cages: Option<CageEvidence>) -> Self {
         let (kind, size, unknown) = (layout.kind(), layout.size(), layout.has_unknown_rules());
         let numbers = layout.regions().numbers(size);
-        // Blur or cages may hide the box lines, and in a square size boxes have only one shape.
+        // In a square size boxes have only one shape, so a person can be asked whether it has them.
         let has_regions = numbers.is_some() || (size.isqrt().pow(2) == size && !kind.has(Rule::Jigsaw));
         let regions = numbers.as_ref().map_or_else(|| Rules::plain(size), |numbers| Rules::from_regions(size, numbers));
         let rules = regions
             .and_then(|rules| rules.with_diagonals(kind.has(Rule::Diagonal)).with_windows(kind.has(Rule::Windoku)));
-        let mut ruling =
-            Self { kind, cages, seamed: !layout.is_seamless(), ..Self::settled(Rules::classic(), unknown) };
+        let mut ruling = Self {
+            kind,
+            cages,
+            seamed: !layout.is_seamless(),
+            vouched: false,
+            ..Self::settled(Rules::classic(), unknown)
+        };
         ruling.footing = match () {
             () if rules.is_err()
                 || !has_regions
@@ -75,9 +83,11 @@ impl Ruling {
             {
                 Footing::None
             }
+            () if numbers.is_none() && *layout.regions() != Regions::Faint => Footing::Unboxed,
             () if unknown || layout.is_overlapped() => Footing::Unknown,
-            () if kind != Kind::CLASSIC || grid.seen <= 0.7 || grid.open_sides >= 2 || grid.parted => Footing::Sound,
-            () if numbers.is_none() => Footing::Whole,
+            () if kind != Kind::CLASSIC || grid.seen <= 0.7 || grid.runs_on || grid.parted || numbers.is_none() => {
+                Footing::Sound
+            }
             () if !layout.is_complete() => Footing::Boxed,
             () => Footing::Plain,
         };

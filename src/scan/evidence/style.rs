@@ -3,7 +3,7 @@
 use super::{Belief, Evidence, hand};
 use crate::scan::Entry;
 use crate::scan::cells::{Ink, Shading, Sheet};
-use crate::sudoku::Symbols;
+use crate::sudoku::{Rules, Solutions, Symbols};
 use crate::vision::{Pyramid, median, sort_by};
 
 /// A digit whose `likeness` is below this does not look like the clues.
@@ -60,6 +60,19 @@ pub fn likeness(inks: &[Option<Ink>], evidence: &Evidence) -> Vec<f32> {
         None => (BEST + print.fit(&ink)).max(WORST),
     };
     inks.iter().map(|ink| ink.map_or(0.0, odds)).collect()
+}
+
+/// On a killer whose cages need no clue, takes for answers the few digits that pass for print and are in the person's
+/// own ink and size. They are too few to set a norm of their own.
+pub fn join_the_hand(inks: &[Option<Ink>], evidence: &mut Evidence) {
+    let (written, clues) = (hand::sample(inks, evidence), evidence.count(|belief| belief.printed() > 0.5));
+    let is_few = evidence.ruling.cages.is_some() && written.len() >= hand::SAMPLE.max(clues) && clues > 0;
+    let needs_no_clue = |rules: Rules| matches!(rules.solve_within(&evidence.blank(), &mut 100_000), Solutions::One(_));
+    if is_few && evidence.ruling.first().is_some_and(needs_no_clue) {
+        let hand = Norm::of(&written, 1.3);
+        let is_alike = |ink: &Option<Ink>| ink.is_some_and(|ink| hand.fit(&ink) > 2.0 * WORST);
+        evidence.cells.iter_mut().zip(inks).filter(|(_, ink)| is_alike(ink)).for_each(|(belief, _)| belief.recast(0.0));
+    }
 }
 
 /// The usual value and the spread of each trait in one style.
@@ -160,13 +173,31 @@ mod tests {
     #[test]
     fn a_nine_is_a_g_only_where_it_hangs_below_the_other_digits() {
         let value = |number: usize| Digit::from_index(number - 1).unwrap();
-        let ink = |y| Some(Ink { height: 0.5, width: 0.3, x: 0.0, y, weight: 0.0, level: 0.0, red: 0.0, blue: 0.0 });
+        let ink = |y| {
+            Some(Ink {
+                height: 0.5,
+                width: 0.3,
+                x: 0.0,
+                y,
+                weight: 0.0,
+                level: 0.0,
+                red: 0.0,
+                blue: 0.0,
+                core: [0.0; 3],
+            })
+        };
         // The second page has old-style figures.
         for (line, expected) in [(0.0, [4, 9, 16]), (0.12, [4, 9, 9])] {
             let cells = [4, 9, 9].map(|number| Belief::certain(Entry::Printed(value(number)), 16, View::Clear));
             let ruling = Ruling::settled(Rules::plain(16).unwrap(), false);
-            let mut evidence =
-                Evidence { cells: cells.into(), symbols: Symbols::FromOne, ruling, oriented: true, by_hand: false };
+            let mut evidence = Evidence {
+                cells: cells.into(),
+                symbols: Symbols::FromOne,
+                ruling,
+                oriented: true,
+                by_hand: false,
+                clue_choices: Vec::new(),
+            };
             lower_g(&[ink(line), ink(line), ink(0.12)], &mut evidence);
             assert!(evidence.cells.iter().map(|belief| belief.clue(0.99)).eq(expected.map(|it| Some(value(it)))));
         }

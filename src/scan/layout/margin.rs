@@ -7,6 +7,8 @@ use crate::vision::{Mesh, Pyramid};
 const ALONG: usize = 16;
 /// How far outside the border each row of samples lies, in cells.
 const ROWS: [f32; 4] = [0.27, 0.39, 0.51, 0.63];
+/// The least depth of the line that a sheet's edge draws, in grey levels.
+const PALE: u8 = 4;
 
 /// Above, below, left and right of a grid. A side that is not in the frame is empty.
 pub struct Margins {
@@ -58,22 +60,31 @@ impl Margins {
         3 * marked > cells.len() && anywhere | anywhere.rotate_left(1) != u16::MAX
     }
 
-    /// Whether one dark line, and no other, runs on through two opposite margins.
-    pub fn has_seam(&self) -> bool {
-        self.sides.as_chunks().0.iter().any(|[first, second]| match (&self.lines(first)[..], &self.lines(second)[..]) {
-            (&[from, .., to] | &[from @ to], &[start, .., end] | &[start @ end]) => {
-                to.max(end) - from.min(start) <= ALONG / 2
-            }
-            _ => false,
-        })
-    }
-
-    /// The places at which a dark line crosses a whole margin, leaving out those by the grid's corners.
-    fn lines(&self, rows: &[Vec<u8>]) -> Vec<usize> {
-        let length = if rows.len() == ROWS.len() { rows[0].len() } else { ALONG };
-        let is_dark = |row: &Vec<u8>, i: usize| {
-            row[i - 4].min(row[i + 4]).saturating_sub(row[i - 1].min(row[i]).min(row[i + 1])) > self.faintest / 2
+    /// Whether one dark line, and no other, runs on through two opposite margins. A pale one may be a mere fold.
+    pub fn seam(&self) -> Sign {
+        let runs_through = |depth: u8| {
+            self.sides.as_chunks().0.iter().any(|[first, second]| {
+                match (&lines(first, depth)[..], &lines(second, depth)[..]) {
+                    (&[from, .., to] | &[from @ to], &[start, .., end] | &[start @ end]) => {
+                        to.max(end) - from.min(start) <= ALONG / 2
+                    }
+                    _ => false,
+                }
+            })
         };
-        (ALONG / 2..length - ALONG / 2).filter(|&i| rows.iter().all(|row| is_dark(row, i))).collect()
+        match () {
+            () if runs_through(self.faintest / 2) => Sign::Shown,
+            () if runs_through(PALE) => Sign::Hinted,
+            () => Sign::Absent,
+        }
     }
+}
+
+/// The places at which a line of more than this depth crosses a whole margin, leaving out those by the grid's corners.
+fn lines(rows: &[Vec<u8>], depth: u8) -> Vec<usize> {
+    let length = if rows.len() == ROWS.len() { rows[0].len() } else { ALONG };
+    let is_dark = |row: &Vec<u8>, i: usize| {
+        row[i - 4].min(row[i + 4]).saturating_sub(row[i - 1].min(row[i]).min(row[i + 1])) > depth
+    };
+    (ALONG / 2..length - ALONG / 2).filter(|&i| rows.iter().all(|row| is_dark(row, i))).collect()
 }

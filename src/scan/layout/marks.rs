@@ -10,6 +10,8 @@ use crate::vision::median;
 const SURE: f32 = 2.0;
 /// How many likely marks hint at another rule, and how many sure ones show one.
 const MARKS: [f32; 2] = [3.0, 6.0];
+/// The natural logarithm of the factor by which a bar changes an edge's weight, beyond what noise does.
+const BAR: f32 = 0.2;
 
 /// Dots, signs, paths and shapes. Lines along the two diagonals are left to `Units`.
 pub fn drawn(survey: &Survey) -> Sign {
@@ -23,6 +25,18 @@ pub fn drawn(survey: &Survey) -> Sign {
         survey.edges.iter().map(|edge| edge.mark).chain(slants).chain(shapes).filter(|&odds| odds > 0.0).collect();
     let sure = marks.iter().filter(|&&odds| odds > SURE).count();
     Sign::of(marks.len() as f32, MARKS).min(Sign::Hinted).max(Sign::of(sure as f32, MARKS))
+}
+
+/// Edges that are much heavier or lighter than the rest of their line, as bars between cells make them. It is only
+/// a hint, since a pen does the same.
+pub fn barred(survey: &Survey) -> Sign {
+    let mut deviations = Vec::new();
+    for line in survey.edges.chunks_exact(survey.size) {
+        let usual = median(line.iter().map(|edge| edge.weight)).unwrap_or(0.0);
+        deviations.extend(line.iter().map(|edge| (edge.weight - usual).abs()));
+    }
+    let least = BAR + 6.0 * median(deviations.iter().copied()).unwrap_or(0.0);
+    Sign::of(deviations.iter().filter(|&&deviation| deviation > least).count() as f32, [2.0, f32::INFINITY])
 }
 
 /// Shading that is neither boxes, a chequered ground, shaded clues nor an app's highlighted rows.

@@ -83,6 +83,7 @@ impl Layout {
         let diagonal = more == Sign::Shown && fewer != Sign::Absent;
         let others = [
             marks::drawn(&survey),
+            marks::barred(&survey),
             if explained { Sign::Absent } else { marks::shaded(&survey) },
             // Four cells are too few to tell a pattern from a tablecloth's.
             if size > 4 { margins.clues() } else { Sign::Absent },

@@ -10,6 +10,8 @@ const HEAVIER: f32 = 0.12;
 const BOXED: f32 = 0.75;
 /// How many edges may contradict a jigsaw. Any other regions would differ from it in at least four.
 const MISPLACED: usize = 2;
+/// In a grid of up to this many cells a side, none may.
+const SMALL: usize = 5;
 /// Heavy lines that make no regions are still a jigsaw's if this share of them parts groups of about the right size.
 const AGREEING: f32 = 0.7;
 /// The least change of colour that is no noise.
@@ -28,6 +30,8 @@ pub enum Regions {
     /// Heavy lines wind through the grid, and part it into no regions of the right size. For each edge,
     /// how heavy it is, from about -1 for a thin line to 1 for a heavy one.
     Irregular(Vec<f32>),
+    /// A square size's box lines are the heaviest on the whole, though blur or cages hide that on many single edges.
+    Faint,
     /// The lines are plainly seen and all alike, as in a Latin square, a table or a crossword.
     None,
     Unclear,
@@ -46,7 +50,11 @@ impl Regions {
         } else if may_wind && winds(size, |edge| lines[edge] > 0.0) && agreement(size, &lines) > AGREEING {
             Self::Irregular(lines)
         } else {
-            boxes(size, weights).unwrap_or(if heavy - thin < 2.0 * HEAVIER { Self::None } else { Self::Unclear })
+            boxes(size, weights).or_else(|| faint_boxes(size, weights)).unwrap_or(if heavy - thin < 2.0 * HEAVIER {
+                Self::None
+            } else {
+                Self::Unclear
+            })
         }
     }
 
@@ -55,7 +63,9 @@ impl Regions {
         let contrasts: Vec<_> = survey.edges.iter().map(|edge| (edge.contrast() + TINTED).ln()).collect();
         let [weak, strong] = [0.3, 0.88].map(|share| quantile(contrasts.iter().copied(), share).unwrap_or(0.0));
         let steps: Vec<_> = contrasts.iter().map(|step| (2.0 * step - weak - strong) / (strong - weak)).collect();
-        let again = || (strong - weak > 4.0 * HEAVIER).then(|| mended(survey.size, &steps)).flatten();
+        // A small grid has so few edges that mending one invents another jigsaw.
+        let again =
+            || (strong - weak > 4.0 * HEAVIER && survey.size > SMALL).then(|| mended(survey.size, &steps)).flatten();
         partition(survey.size, &contrasts).or_else(again).or_else(|| boxes(survey.size, &contrasts))
     }
 
@@ -93,7 +103,10 @@ fn partition(size: usize, weights: &[f32]) -> Option<Regions> {
     });
     // A gradient of light parts the cells into rows.
     let is_strip = |cells: &Vec<usize>| [size - 1, size * (size - 1)].contains(&(cells[size - 1] - cells[0]));
-    if usual(true)? - usual(false)? < 2.0 * HEAVIER || misplaced.min()? > MISPLACED || members.iter().all(is_strip) {
+    if usual(true)? - usual(false)? < 2.0 * HEAVIER
+        || misplaced.min()? > if size > SMALL { MISPLACED } else { 0 }
+        || members.iter().all(is_strip)
+    {
         return None;
     }
     let mut boxes = shapes(size).map(|(rows, columns)| Regions::Boxes { rows, columns });
@@ -131,7 +144,21 @@ fn boxes(size: usize, weights: &[f32]) -> Option<Regions> {
     };
     let scored = shapes(size).map(|(rows, columns)| (share(0, rows).min(share(1, columns)), rows, columns));
     let (share, rows, columns) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (share >= BOXED).then_some(Regions::Boxes { rows, columns })
+    (share >= if size > SMALL { BOXED } else { 1.0 }).then_some(Regions::Boxes { rows, columns })
+}
+
+/// `Faint`, if the usual boxes' lines outweigh the lines beside them on the whole.
+fn faint_boxes(size: usize, weights: &[f32]) -> Option<Regions> {
+    let every = Some(size.isqrt()).filter(|side| side * side == size && size > 4)?;
+    let lead = |lines: &[f32]| {
+        let weight = |line: usize, i: usize| lines[(line - 1) * size + i];
+        let between = (every..size).step_by(every).flat_map(|line| (0..size).map(move |i| (line, i)));
+        median(between.map(|(line, i)| weight(line, i) - weight(line - 1, i).midpoint(weight(line + 1, i))))
+    };
+    let leads: Vec<_> = weights.chunks_exact(size * (size - 1)).filter_map(lead).collect();
+    // A small picture can lose the lines of one axis altogether, and then those of the other have to be plain.
+    let (weaker, stronger) = (leads[0].min(leads[1]), leads[0].max(leads[1]));
+    (weaker > HEAVIER / 2.0 || (weaker > -HEAVIER / 4.0 && stronger > 8.0 * HEAVIER)).then_some(Regions::Faint)
 }
 
 /// The boxes whose lines are heavier than any other all along. Cages' outlines add weight to parts of every line.

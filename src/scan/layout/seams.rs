@@ -15,12 +15,11 @@ const OTHER_WEIGHT: f32 = 0.28;
 const SHADOW: f32 = 0.5;
 
 pub fn seam(survey: &Survey, margins: &Margins) -> Sign {
-    let sheet = if margins.has_seam() { Sign::Shown } else { Sign::Absent };
     // The edge of a deep shadow hides lines as a seam does.
     let is_shadowed =
         |line: &[EdgeSurvey]| median(line.iter().map(EdgeSurvey::contrast)).is_some_and(|step| step > SHADOW);
     let shadowed = survey.shadowed || survey.edges.chunks_exact(survey.size).any(is_shadowed);
-    torn(survey).min(if shadowed { Sign::Hinted } else { Sign::Shown }).max(sheet).max(two_papers(survey))
+    torn(survey).min(if shadowed { Sign::Hinted } else { Sign::Shown }).max(margins.seam()).max(two_papers(survey))
 }
 
 /// Whether the paper's hue, or the weight of the lines that cross, changes all along one line and at no

@@ -24,9 +24,10 @@ pub fn after_refusal(pyramid: &Pyramid, sheet: &Sheet, evidence: &Evidence) -> O
         View::Suspect => is_glaring(sheet, cell, usual),
         view => view == View::Hidden,
     };
-    // Since the reading failed, even a mild weakness is worth mending.
     let poor = weakness(sheet, 1.0).filter(|_| !is_cropped(pyramid, sheet));
-    poor.or_else(|| obstacle(pyramid, sheet, sheet.cells().map(lost).collect())).or_else(|| weakness(sheet, 2.2))
+    // Since the reading failed, even a camera's mild weakness is worth mending.
+    let mild = || weakness(sheet, 2.2).filter(|_| !sheet.is_screenshot());
+    poor.or_else(|| obstacle(pyramid, sheet, sheet.cells().map(lost).collect())).or_else(mild)
 }
 
 /// What would help when no grid was found.
@@ -50,12 +51,30 @@ pub fn is_cropped(pyramid: &Pyramid, sheet: &Sheet) -> bool {
     lines.into_iter().any(|row| lines.into_iter().any(|column| !is_in_frame(pyramid, sheet, row * size + column, 0.1)))
 }
 
+/// Whether the grid's lines run on to the frame's edge. A mesh that only overshoots its grid has none there.
+fn runs_out_of_frame(pyramid: &Pyramid, sheet: &Sheet) -> bool {
+    let is_in = |cell: usize| is_in_frame(pyramid, sheet, cell, 0.1);
+    let last = sheet.cells().filter(|&cell| is_in(cell) && !sheet.neighbours(cell).all(is_in));
+    is_cropped(pyramid, sheet) && median(last.map(|cell| sheet.grid.outlined[cell])).is_none_or(|share| share > 0.5)
+}
+
 fn obstacle(pyramid: &Pyramid, sheet: &Sheet, lost: Vec<bool>) -> Option<Advice> {
-    if is_cropped(pyramid, sheet) {
+    if runs_out_of_frame(pyramid, sheet) {
         return Some(Advice::WholeGrid);
     }
-    let (usual, lost) = (sheet.ground(), sheet.cells().filter(|&cell| lost[cell]));
-    let (bright, dark): (Vec<_>, Vec<_>) = lost.partition(|&cell| sheet.tiles[cell].ground() > 1.02 * usual);
+    // Where so much of a screenshot has no lines, the mesh is too large for its grid.
+    if sheet.is_screenshot() && 6 * lost.iter().filter(|&&is_lost| is_lost).count() > lost.len() {
+        return None;
+    }
+    // A cell that was lost on the page's own paper is under neither glare nor a thumb.
+    let usual = sheet.ground();
+    let is_covered = |&cell: &usize| {
+        lost[cell]
+            && is_in_frame(pyramid, sheet, cell, 0.1)
+            && (sheet.tiles[cell].ground() - usual).abs() > 0.02 * usual
+    };
+    let (bright, dark): (Vec<_>, Vec<_>) =
+        sheet.cells().filter(is_covered).partition(|&cell| sheet.tiles[cell].ground() > usual);
     match (bright.len(), dark.len()) {
         (0, 0) => None,
         (bright, dark) if 2 * bright >= dark => Some(Advice::AvoidGlare),

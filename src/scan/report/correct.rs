@@ -25,14 +25,19 @@ impl Scan {
         page.amend(correction);
         let unknown_rules = if let Correction::Rules(_, unknown) = *correction { unknown } else { self.unknown_rules };
         let mut evidence = self.evidence.as_deref().filter(|evidence| evidence.size() == page.size()).cloned();
-        if let (&Correction::Cell(place, entry), Some(evidence)) = (correction, &mut evidence) {
-            *evidence.at_mut(place) = Belief::certain(entry, page.size(), View::Settled);
+        match (correction, &mut evidence) {
+            (&Correction::Cell(cell, entry), Some(evidence)) => {
+                *evidence.at_mut(cell) = Belief::certain(entry, page.size(), View::Settled);
+            }
+            (&Correction::Clues(clues), Some(evidence)) => evidence.choose_clues(clues),
+            _ => {}
         }
         let rules = page.rules.clone().ok().filter(|_| page.doubtful_edges.is_empty() && page.doubtful_sums.is_empty());
         let judged = match (&mut evidence, rules) {
             (Some(evidence), Some(rules)) => {
                 match correction {
-                    Correction::Cell(..) if evidence.ruling.first().as_ref() == Some(&rules) => {}
+                    Correction::Cell(..) | Correction::Clues(_) if evidence.ruling.first().as_ref() == Some(&rules) => {
+                    }
                     Correction::Rules(..) if !rules.kind().has(Rule::Killer) => {
                         evidence.ruling = Ruling::settled(rules, unknown_rules)
                     }

@@ -9,6 +9,9 @@ use crate::sudoku::{Rule, Rules};
 const NAMED: usize = 4;
 
 pub fn message(scan: &Scan) -> String {
+    if let Some(rivals) = scan.rivals() {
+        return rivals.sentence();
+    }
     if let Some(Advice::Because(cause)) = scan.advice {
         return cause.sentence();
     }
@@ -30,11 +33,13 @@ pub fn message(scan: &Scan) -> String {
 }
 
 fn without_grid(scan: &Scan, advice: Option<String>) -> String {
-    if scan.unknown_rules {
-        return "The puzzle has rules that sudokam does not know.".to_owned();
+    match advice {
+        _ if scan.unknown_rules => "The puzzle has rules that sudokam does not know.".to_owned(),
+        Some(advice) => format!("No Sudoku with clues was found: {advice} and try again."),
+        None => {
+            "No Sudoku with clues was found: no grid of a known size with digits in it could be made out.".to_owned()
+        }
     }
-    let advice = advice.unwrap_or_else(|| Advice::WholeGrid.text().to_lowercase());
-    format!("No Sudoku with clues was found: {advice} and try again.")
 }
 
 fn solved(scan: &Scan, page: &Reading) -> String {

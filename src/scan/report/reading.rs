@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::Rivals;
 use crate::sudoku::{Cell, CellSet, Digit, Drawing, Edge, Grid, Kind, Outline, Puzzle, Rules};
 
 /// What stands in one cell.
@@ -32,6 +33,8 @@ pub struct Reading {
     pub(crate) doubtful_edges: Vec<(Outline, Edge)>,
     /// Whether the clues themselves are handwritten.
     pub(crate) by_hand: bool,
+    /// The question about the whole page that stands between it and a verdict.
+    pub(crate) rivals: Option<Rivals>,
 }
 
 /// Something on a page that a person can be asked about.
@@ -59,6 +62,8 @@ pub enum Correction {
     Sum(Cell, Option<u16>),
     /// Whether a line runs along this edge.
     Edge(Outline, Edge, bool),
+    /// Of the digits that may be clues or entries, these are the clues.
+    Clues(CellSet),
     /// The rules as a whole, and whether the page has others that we do not know.
     Rules(Box<Drawing>, bool),
 }
@@ -100,8 +105,18 @@ impl Reading {
     }
 
     pub(in crate::scan) fn under(rules: Result<Rules, Box<Drawing>>, printed: Grid, written: Grid) -> Self {
-        let (doubtful, repaired, mistakes, doubtful_sums, doubtful_edges) = Default::default();
-        Self { rules, printed, written, doubtful, repaired, mistakes, doubtful_sums, doubtful_edges, by_hand: false }
+        Self {
+            rules,
+            printed,
+            written,
+            doubtful: Vec::new(),
+            repaired: Vec::new(),
+            mistakes: Vec::new(),
+            doubtful_sums: Vec::new(),
+            doubtful_edges: Vec::new(),
+            by_hand: false,
+            rivals: None,
+        }
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -149,6 +164,13 @@ impl Reading {
     pub(crate) fn amend(&mut self, correction: &Correction) {
         let mut drawing = self.drawing().into_owned();
         match *correction {
+            Correction::Clues(clues) => {
+                let Some(Rivals::Clues(mut choices)) = self.rivals.take() else { return };
+                for cell in choices.pop().unwrap_or_default().iter() {
+                    let digit = self.printed[cell].take().or(self.written[cell].take());
+                    *(if clues.contains(cell) { &mut self.printed[cell] } else { &mut self.written[cell] }) = digit;
+                }
+            }
             Correction::Cell(place, entry) => {
                 (self.printed[place], self.written[place]) = match entry {
                     Entry::Empty => (None, None),
@@ -171,7 +193,7 @@ impl Reading {
                 let kept = |outline| said.walls(outline) == drawing.walls(outline);
                 self.doubtful_edges.retain(|&(outline, _)| kept(outline));
                 self.doubtful_sums.retain(|_| kept(Outline::Cage));
-                drawing = Drawing::clone(said);
+                (drawing, self.rivals) = (Drawing::clone(said), None);
             }
         }
         if drawing != *self.drawing() {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::message::message;
-use super::{Advice, Cause, Reading, Standing};
+use super::{Advice, Cause, Reading, Rivals, Standing};
 use crate::scan::evidence::Evidence;
 use crate::sudoku::hint::Position;
-use crate::sudoku::{Cell, Grid, Kind, Puzzle, Solutions};
+use crate::sudoku::{Cell, CellSet, Grid, Kind, Puzzle, Solutions};
 use crate::vision::Mesh;
 
 /// What became of a puzzle.
@@ -128,6 +128,26 @@ impl Scan {
         self.reading.as_ref().map(Reading::kind)
     }
 
+    /// Where the clues have several solutions under the rules in view: each list of further rules that gives exactly
+    /// one, the shortest first. The page may give them in its caption.
+    pub fn suggested_rules(&self) -> Vec<Vec<&'static str>> {
+        match (self.rivals(), &self.verdict, self.puzzle()) {
+            (Some(Rivals::Rules(lists)), ..) => lists.clone(),
+            (_, Verdict::ManySolutions(_), Some(puzzle)) if self.evidence.is_none() => puzzle.suggested_rules(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The question about the whole page, if one stands between it and a verdict.
+    pub(crate) fn rivals(&self) -> Option<&Rivals> {
+        self.reading.as_ref()?.rivals.as_ref()
+    }
+
+    /// The sets of digits that may be the clues, where the print is in several styles. The last is all of them.
+    pub(crate) fn clue_choices(&self) -> &[CellSet] {
+        self.evidence.as_ref().map_or(&[], |evidence| &evidence.clue_choices)
+    }
+
     /// The scan of a frame that holds no Sudoku.
     pub(crate) fn without_grid(advice: Option<Advice>) -> Self {
         let unknown_rules = advice == Some(Advice::Because(Cause::Symbols));
@@ -187,7 +207,7 @@ impl Scan {
     /// How the person's own digits stand; `None` unless the puzzle is solved and written on.
     pub(crate) fn standing(&self) -> Option<Standing> {
         let (solution, page) = (self.solution()?, self.reading.as_ref()?);
-        let right = page.written.iter().filter(|&(place, value)| solution[place] == Some(value)).count();
+        let right = page.surely_written().iter().filter(|&(place, value)| solution[place] == Some(value)).count();
         Some(match (page.mistakes.len(), page.doubtful.len()) {
             _ if page.written.iter().next().is_none() => return None,
             (0, 0) if right + page.printed.iter().count() == page.printed.shape().cells().len() => Standing::Complete,

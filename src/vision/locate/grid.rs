@@ -12,6 +12,8 @@ const LEAST_SEEN: f32 = 0.33;
 const ROUGHEST: f32 = 0.075;
 /// The lines of a side run on if this share of them shows.
 pub const MOST: f32 = 0.7;
+/// The share of a side's lines that run on where another grid shares a box with it. It is four in ten at best.
+const SEVERAL: f32 = 0.25;
 
 /// A grid in a frame, with the evidence for it.
 #[derive(Clone, Debug)]
@@ -23,6 +25,8 @@ pub struct LocatedGrid {
     pub seen: f32,
     /// On how many of its four sides the lines run on, as those of a larger grid do.
     pub open_sides: usize,
+    /// Whether several lines in a row run on from any side, as where another grid overlaps a corner.
+    pub runs_on: bool,
     /// How many whole crossings were found beyond it in step with its own, if its lines run on to them from
     /// two sides or more, as where grids overlap.
     pub beyond: usize,
@@ -42,7 +46,7 @@ impl LocatedGrid {
                 crossing.arms_shown() == 4 && !(within(row - window.origin.0) && within(column - window.origin.1))
             });
             let leaving = side_arms(&crossings, clear_contrast(crossings.all.iter(), crossings.size)?, 0);
-            let joined = leaving.iter().filter(|&&share| share > 0.25).count() >= 2;
+            let joined = leaving.iter().filter(|&&share| share > SEVERAL).count() >= 2;
             (window.size == 9 || grid.is_whole(pyramid, &crossings))
                 .then(|| Self { beyond: if joined { outside.count() } else { 0 }, ..grid })
         })
@@ -69,6 +73,7 @@ impl LocatedGrid {
             outlined: (0..size * size).map(outlined).collect(),
             seen,
             open_sides: leaving.iter().filter(|&&share| share > MOST).count(),
+            runs_on: leaving.iter().any(|&share| share > SEVERAL),
             beyond: 0,
             parted: (2..size).any(|depth| side_arms(crossings, clear, depth).iter().any(|&share| share < GUTTER)),
             polarity,

@@ -1,0 +1,53 @@
+//! Readings of a whole page that compete with the first: other clues, other rules, or no boxes.
+
+use super::decode::{Decoding, doubt};
+use crate::scan::evidence::{Evidence, Footing, View};
+use crate::scan::{Reading, Rivals};
+use crate::sudoku::{CellSet, Grid, Solutions};
+
+/// The solver's allowance for each choice of clues, in steps.
+const STEPS: u64 = 100_000;
+/// A cell whose second reading costs less than this may be why the clues leave several solutions.
+const DOUBTFUL: f32 = 3.0;
+
+/// Whether every choice of clues that has one solution has this one.
+pub fn agree_with(evidence: &Evidence, solution: &Grid) -> bool {
+    let mut others = evidence.clue_choices.iter().skip(1);
+    others.all(|&clues| solve(evidence, clues).is_none_or(|other| other == *solution))
+}
+
+/// The one solution that the digits in these cells have, if they have just one.
+fn solve(evidence: &Evidence, cells: CellSet) -> Option<Grid> {
+    let mut clues = evidence.blank();
+    cells.iter().for_each(|cell| clues[cell] = evidence.at(cell).likeliest_digit());
+    match evidence.ruling.first()?.solve_within(&clues, &mut { STEPS }) {
+        Solutions::One(solution) => Some(solution),
+        _ => None,
+    }
+}
+
+/// What to ask about the whole of a page that has no solution to show. `outcome` is that of `page`, its first reading.
+/// It may be a question with nothing to offer: `Rules` with no list.
+pub fn question(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions, page: &Reading) -> Option<Rivals> {
+    let ruling = &evidence.ruling;
+    if !evidence.oriented || ruling.footing == Footing::None || evidence.count(|it| it.view == View::Hidden) > 0 {
+        return None;
+    }
+    if ruling.footing == Footing::Unboxed {
+        return (!decoding.candidates.is_empty()).then_some(Rivals::Boxes);
+    }
+    let doubts = evidence.count(|belief| doubt(belief) < DOUBTFUL);
+    let may_lack_a_rule = matches!(outcome, Solutions::Many(..)) && !ruling.vouched && ruling.cages.is_none();
+    let suggested = match page.puzzle() {
+        Some(puzzle) if may_lack_a_rule && doubts < evidence.size() / 2 => puzzle.suggested_rules(),
+        _ => Vec::new(),
+    };
+    let is_read = doubts == 0 && page.printed.iter().count() >= evidence.fewest_clues();
+    if !suggested.is_empty() {
+        Some(Rivals::Rules(suggested))
+    } else if evidence.clue_choices.iter().skip(1).any(|&clues| solve(evidence, clues).is_some()) {
+        Some(Rivals::Clues(evidence.clue_choices.clone()))
+    } else {
+        (may_lack_a_rule && is_read && !ruling.unknown).then_some(Rivals::Rules(suggested))
+    }
+}

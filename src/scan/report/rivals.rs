@@ -1,0 +1,62 @@
+//! A question about a page as a whole, and the answers that it can have.
+
+use super::{Correction, Reading};
+use crate::sudoku::{Cell, CellSet, Drawing, Rule};
+
+/// Plausible readings of one page that lead to different answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rivals {
+    /// Its print is in several styles, and each of these sets of digits may be the clues. The last is all of them.
+    Clues(Vec<CellSet>),
+    /// Its clues have several solutions, and exactly one under each of these lists of further rules. There may be none.
+    Rules(Vec<Vec<&'static str>>),
+    /// It shows no boxes, and has one solution if it has them.
+    Boxes,
+}
+
+impl Rivals {
+    /// Each answer that the person can give, in the order in which to offer them.
+    pub fn answers(&self, page: &Reading) -> Vec<Correction> {
+        let under = |names: &[&str]| Correction::Rules(Box::new(with_rules(&page.drawing(), names)), false);
+        match self {
+            Self::Clues(choices) => choices.iter().copied().map(Correction::Clues).collect(),
+            Self::Rules(lists) => lists.iter().map(|names| under(names)).chain([under(&[])]).collect(),
+            Self::Boxes => vec![under(&[])],
+        }
+    }
+
+    /// The question as a sentence, with the option that answers it.
+    pub fn sentence(&self) -> String {
+        match self {
+            Self::Clues(choices) => {
+                let named = (0..choices.len() - 1).filter_map(|choice| example(choices, choice));
+                let like: Vec<_> = named.map(|cell| format!("those like {cell} (--clues {cell})")).collect();
+                format!(
+                    "The digits are printed in several styles: are the clues {}, or all of them (--clues all)?",
+                    like.join(", ")
+                )
+            }
+            Self::Rules(lists) if lists.is_empty() => {
+                "The clues in view leave the solution open: does the page give a further rule, or is it a classic Sudoku \
+                 (--rules classic)?"
+                    .to_owned()
+            }
+            Self::Rules(lists) => format!(
+                "The clues in view need a further rule: does the page say that it is {} (--rules {})?",
+                lists[0].join(" and "),
+                lists[0].join(",")
+            ),
+            Self::Boxes => "No boxes can be seen: is it a Sudoku with the usual ones (--rules classic)?".to_owned(),
+        }
+    }
+}
+
+/// A cell that stands for one of the choices of clues, since no earlier choice holds it.
+fn example(choices: &[CellSet], choice: usize) -> Option<Cell> {
+    choices[..choice].iter().fold(choices[choice], |own, &earlier| own - earlier).first()
+}
+
+fn with_rules(drawing: &Drawing, names: &[&str]) -> Drawing {
+    let added = Rule::all().filter(|rule| names.contains(&rule.name())).collect();
+    Drawing { named: drawing.named | added, ..drawing.clone() }
+}
