@@ -48,14 +48,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Each input counts with the best of three runs, so that the worst case is the code's and not the scheduler's.
+/// Each input counts with the best of five runs, so that the worst case is the code's and not the scheduler's.
 fn report<I, O>(name: &str, inputs: &[I], work: impl Fn(&I) -> O) {
     let once = |input| {
         let start = Instant::now();
         black_box(work(black_box(input)));
         start.elapsed()
     };
-    let mut times: Vec<Duration> = inputs.iter().map(|input| once(input).min(once(input)).min(once(input))).collect();
+    let mut times: Vec<Duration> =
+        inputs.iter().map(|input| (1..5).fold(once(input), |best, _| best.min(once(input)))).collect();
     let mean = times.iter().sum::<Duration>().as_secs_f64() / times.len() as f64;
     times.sort();
     let median = times.get(times.len() / 2).map_or(0.0, Duration::as_secs_f64);

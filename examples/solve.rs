@@ -10,8 +10,8 @@ fn main() -> Result<(), sudokam::ParseError> {
     for typed in read_puzzles(std::io::stdin()) {
         let typed = typed?;
         match typed.solve() {
-            Solutions::One(solution) => println!("{solution}"),
             _ if typed.unknown_rules => println!("it has rules that sudokam does not know"),
+            Solutions::One(solution) => println!("{solution}"),
             Solutions::None(clashes) => println!("no solution; look at {clashes:?}"),
             Solutions::Many(..) => println!("several solutions; try the rules {:?}", typed.puzzle.suggested_rules()),
             Solutions::GaveUp => println!("the solver gave up"),
