@@ -17,14 +17,16 @@ mod remote;
 mod sim;
 pub mod standstill;
 mod store;
+mod timing;
 mod worker;
 
 pub use handheld::Handheld;
 pub use message::{Scanned, Snapshot, Until};
-pub use options::{Options, Timing};
+pub use options::Options;
 pub use remote::{Remote, Stopped};
 pub use sim::{Script, SimError, Simulator, Step};
 pub use store::Store;
+pub use timing::Timing;
 pub use worker::{MakeScanner, Scanning};
 
 use std::panic::{self, AssertUnwindSafe};

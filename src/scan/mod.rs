@@ -3,6 +3,7 @@
 
 mod cells;
 mod decide;
+mod error;
 mod evidence;
 mod finding;
 pub mod layout;
@@ -11,6 +12,7 @@ mod report;
 mod scanner;
 mod selection;
 
+pub use error::ScanError;
 pub(crate) use page::MOST_GRIDS_ON_A_PAGE;
 pub use report::{Advice, Aim, Cause, Correction, Entry, Question, Reading, Rivals, Scan, Standing, Verdict, mesh_of};
-pub use scanner::{ScanError, Scanner};
+pub use scanner::Scanner;

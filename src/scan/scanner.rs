@@ -12,39 +12,12 @@ use super::evidence::Fusion;
 use super::page;
 use super::report::{conditions, stages};
 use super::selection::{self, Choice};
-use super::{Aim, Scan};
-use crate::ocr::ModelError;
+use super::{Aim, Scan, ScanError};
 use crate::ocr::tesseract::Tesseract;
 use crate::vision::{Frame, LocatedGrid, Pyramid, Search, follow};
 
 /// The least quality of a grid that the viewfinder outlines.
 const OUTLINED: f32 = 0.4;
-
-/// Why a scan broke. A picture that cannot be trusted is a [`Verdict`](super::Verdict), not an error.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ScanError {
-    /// The digit reader could not be started or run.
-    #[error("{0}")]
-    Reader(String),
-    /// The handheld no longer wanted the answer.
-    #[doc(hidden)]
-    #[error("the scan was cancelled")]
-    Cancelled,
-}
-
-impl ScanError {
-    pub(super) fn reader(cause: impl std::error::Error) -> Self {
-        Self::Reader(cause.to_string())
-    }
-}
-
-#[doc(hidden)]
-impl From<ModelError> for ScanError {
-    fn from(cause: ModelError) -> Self {
-        Self::reader(cause)
-    }
-}
 
 /// Finds, reads and solves the Sudoku in a frame.
 pub struct Scanner {

@@ -8,6 +8,7 @@ mod draw;
 mod glyphs;
 mod icon;
 mod keys;
+mod message;
 mod part;
 mod qr;
 mod screen;
@@ -22,8 +23,7 @@ pub use draw::{draw, draw_sheet, draw_test_card};
 pub use glyphs::can_write;
 pub use icon::Icon;
 pub use keys::{Gesture, HOLD, Key, Keys};
+pub use message::{Message, Photo};
 pub use part::Part;
 pub use qr::QrCode;
-pub use screen::{
-    Battery, Body, Doubt, Invitation, Item, Labels, Menu, Message, Photo, Scene, Screen, TestCard, Viewfinder,
-};
+pub use screen::{Battery, Body, Doubt, Invitation, Item, Labels, Menu, Scene, Screen, TestCard, Viewfinder};

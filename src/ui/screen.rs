@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, Gesture, Icon, Key, QrCode};
+use super::{Board, Gesture, Icon, Key, Message, Photo, QrCode};
 use crate::language::Language;
 use crate::sudoku::CellSet;
 use crate::vision::{Frame, Mesh, Point};
@@ -110,16 +110,6 @@ pub enum Scene {
     Answer,
 }
 
-/// A frame on a screen. Two are equal when they are the same frame, which costs nothing to tell.
-#[derive(Clone, Debug)]
-pub struct Photo(pub Arc<Frame>);
-
-impl PartialEq for Photo {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
 /// The live picture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Viewfinder {
@@ -178,21 +168,6 @@ impl Item {
 
     pub fn explained(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
-    }
-}
-
-/// What happened, and what to do next.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Message {
-    pub icon: Icon,
-    pub title: String,
-    /// A line break starts a paragraph.
-    pub text: String,
-}
-
-impl Message {
-    pub fn new(icon: Icon, title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { icon, title: title.into(), text: text.into() }
     }
 }
 

@@ -1,57 +1,24 @@
 //! `sudokam solve`: pictures and typed puzzles in, verdicts out.
 
+mod args;
 mod count;
 mod jobs;
 mod overlay;
 mod pictures;
 mod solver;
 
+pub use args::Args;
 use std::io::{self, Write};
-use std::num::{NonZeroU64, NonZeroUsize};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 
 use super::batch::{self, Progress};
 use super::input;
-use super::reader::Reader;
 use super::report::Style;
-use super::rules::Kinds;
 pub use jobs::{Job, jobs};
 pub use overlay::draw_lesson;
 pub use pictures::Destinations;
 use solver::{Outcome, Solver};
-
-#[derive(clap::Args)]
-#[command(after_help = "Exit code: 0 if every puzzle is solved, 2 if any input cannot be read, otherwise 1.")]
-pub struct Args {
-    /// Pictures, PDFs, typed puzzles, links that hold a puzzle, and folders of files; - is standard input
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
-    /// Print one line of JSON for each puzzle
-    #[arg(long)]
-    json: bool,
-    /// Solve every puzzle of every page, and not only one for each file
-    #[arg(long)]
-    all: bool,
-    /// Count each puzzle's solutions, up to N
-    #[arg(long, value_name = "N")]
-    count: Option<NonZeroU64>,
-    /// Save the picture with the solution drawn into it; name a folder for several pictures
-    #[arg(long, value_name = "OUT.png")]
-    overlay: Option<PathBuf>,
-    /// Save every stage of the scan as a picture, to see why a read failed
-    #[arg(long, value_name = "DIR")]
-    dump: Option<PathBuf>,
-    #[command(flatten)]
-    kinds: Kinds,
-    /// What reads the digits
-    #[arg(long, value_enum, default_value_t)]
-    reader: Reader,
-    /// How many puzzles to work on at once [default: one for each core]
-    #[arg(long, short, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
-}
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let files = input::files(&args.files);

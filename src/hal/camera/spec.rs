@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::usb::Encoding;
 use crate::vision::Frame;
 
 /// Where frames come from.
@@ -110,4 +109,12 @@ impl Default for CameraSpec {
             usb_format: None,
         }
     }
+}
+
+/// How a camera packs its pixels, cheapest to read first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Encoding {
+    Nv12,
+    Yuyv,
+    Mjpeg,
 }

@@ -1,6 +1,7 @@
 //! A simulated board, beneath the real drivers: an SPI bus into an emulated controller, buttons
 //! that bounce, and parts that can be made to fail.
 
+mod board;
 mod camera;
 mod contact;
 mod controller;
@@ -15,9 +16,8 @@ pub use camera::CameraFault;
 use contact::Contact;
 pub use contact::ContactFault;
 use controller::Emulator;
-use wires::{MockBus, MockPin};
 
-use super::{Board, Bus, ButtonSpec, Camera, CameraSpec, HalError, Input, Output, PanelSpec, SAMPLE_PERIOD};
+use super::{ButtonSpec, PanelSpec, SAMPLE_PERIOD};
 use crate::ui::{Battery, Canvas, Gesture};
 
 /// What is wrong with a simulated board. The default is nothing.
@@ -143,49 +143,5 @@ impl MockBoard {
 impl State {
     fn lit(&self) -> bool {
         self.panel.backlight.is_none_or(|pin| self.high.contains(&pin) != self.panel.backlight_active_low)
-    }
-}
-
-impl Board for MockBoard {
-    fn name(&self) -> String {
-        "a simulated board".into()
-    }
-
-    fn spi(&self, panel: &PanelSpec) -> Result<Bus, HalError> {
-        Ok(Box::new(MockBus::new(self, panel)))
-    }
-
-    fn output(&self, pin: u8, high: bool) -> Result<Output, HalError> {
-        let mut output: Output = Box::new(MockPin::claim(self, pin)?);
-        output.set_state(high.into())?;
-        Ok(output)
-    }
-
-    fn input(&self, pin: u8) -> Result<Input, HalError> {
-        self.state().check_inputs()?;
-        Ok(Box::new(MockPin::claim(self, pin)?))
-    }
-
-    /// Passes on the emulator's own clock, so it checks the driver's pauses without anyone waiting.
-    fn delay(&self, time: Duration) {
-        self.state().emulator.pass(time);
-    }
-
-    fn camera(&self, spec: &CameraSpec) -> Result<Box<dyn Camera>, HalError> {
-        Ok(Box::new(camera::Fallible::open(self, spec)?))
-    }
-
-    fn undervoltage(&self) -> bool {
-        self.state().faults.undervoltage
-    }
-
-    fn battery(&self) -> Option<Battery> {
-        self.state().battery
-    }
-
-    fn power_off(&self) -> Result<(), HalError> {
-        let mut state = self.state();
-        state.powered_off = !state.faults.power_off_refused;
-        if state.powered_off { Ok(()) } else { Err(HalError::PowerOff("access denied".into())) }
     }
 }

@@ -14,9 +14,9 @@ mod sums;
 pub use crew::Crew;
 pub use ink::{Ink, PIXEL};
 pub use odds::{Odds, SURE};
-pub use readers::{Cut, Readers};
+pub use readers::Readers;
 pub use scores::Scores;
-pub use sheet::{Lens, SIDE, Shading, Sheet};
+pub use sheet::{Cut, Lens, SIDE, Shading, Sheet};
 pub use sums::Corners;
 
 use super::ScanError;

@@ -5,14 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::scores::Score;
-use super::{Crew, Lens, Odds, Scores, Sheet};
+use super::{Crew, Cut, Odds, Scores, Sheet};
 use crate::ocr::tesseract::Tesseract;
 use crate::ocr::{Model, ModelError, SYMBOL_SIDE, SumScores, SymbolModel, SymbolScores};
 use crate::scan::ScanError;
 use crate::vision::{Patch, Pyramid};
-
-/// A cell, and the lens through which it is read.
-pub type Cut = (usize, Option<Lens>);
 
 /// The readers that one scanner owns.
 pub struct Readers {

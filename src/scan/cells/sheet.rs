@@ -1,8 +1,10 @@
 //! A located grid cut into cells, with every digit made dark on light.
 
-use super::Cut;
 use crate::scan::layout::edges;
 use crate::vision::{LocatedGrid, Orientation, Patch, Point, Pyramid, Tone, median, quantile};
+
+/// A cell, and the lens through which it is read.
+pub type Cut = (usize, Option<Lens>);
 
 /// The side of the patches, which is the small model's.
 pub const SIDE: usize = 32;

@@ -1,7 +1,7 @@
 //! What to ask the person about when a page is refused.
 
 use super::decode::{Decoding, doubt};
-use super::judge::{differences, misfits};
+use super::misfits::{differences, misfits};
 use crate::scan::Reading;
 use crate::scan::evidence::{CageEvidence, Change, Evidence, View};
 use crate::sudoku::{Cell, Outline, Solutions};

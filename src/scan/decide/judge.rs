@@ -1,17 +1,14 @@
 //! The verdict: solved, the puzzle's fault, or unsure.
 
 use super::decode::{Candidate, decode};
+use super::misfits::{MOST_REPAIRS, differences, misfits};
 use super::{answers, blame, doubts, rivals};
-use crate::scan::evidence::{Belief, CageEvidence, Evidence, Footing, View};
+use crate::scan::evidence::{CageEvidence, Evidence, Footing, View};
 use crate::scan::{Reading, Rivals, Verdict};
 use crate::sudoku::{Cell, Drawing, Grid, Solutions};
 
 /// The most that a repair may cost when the solution rests on the repaired cells.
 const DEAREST_UNCHECKED_REPAIR: f32 = 3.0;
-/// The most cells that may be repaired.
-const MOST_REPAIRS: usize = 3;
-/// On a written-on page, a wrong digit in clear view that is this likely to be print casts doubt on the puzzle.
-const MAYBE_PRINT: f32 = 0.1;
 /// The solver's allowance for each question that is asked about one reading.
 const STEPS: u64 = 500_000;
 
@@ -57,10 +54,6 @@ pub fn judge(evidence: &Evidence) -> (Verdict, Reading) {
     (status, page)
 }
 
-pub fn differences<'a>(a: &'a Grid, b: &'a Grid) -> impl Iterator<Item = Cell> + 'a {
-    Cell::all(a.size()).filter(|&place| a[place] != b[place])
-}
-
 impl Candidate {
     fn is_solved_by(&self, clues: &Grid) -> bool {
         matches!(self.rules.solve_within(clues, &mut { STEPS }), Solutions::One(_))
@@ -87,22 +80,6 @@ fn rests_on_handwriting(candidate: &Candidate, first: &Grid) -> bool {
     print != candidate.clues && !candidate.is_solved_by(&print)
 }
 
-/// The digits that the solution contradicts and that may be print. Each is either a wrong answer or
-/// a misprint, and a misprint has no solution to show.
-pub fn misfits(evidence: &Evidence, candidate: &Candidate) -> Vec<Cell> {
-    let written_on = evidence.is_well_written_on();
-    let is_fading = evidence.count(|belief| belief.printed() > 0.5 && belief.empty > MAYBE_PRINT) > MOST_REPAIRS;
-    let misfit = |&(place, belief): &(Cell, &Belief)| {
-        let limit = if written_on && belief.view >= View::Clear { MAYBE_PRINT } else { MAYBE_PRINT / 20.0 };
-        let wrong = belief.likeliest_digit().filter(|&digit| candidate.solution[place] != Some(digit));
-        // Where blur has several clues half pass for empty cells, one may have done so wholly.
-        let fitting = candidate.solution[place].map_or(0.0, |digit| belief.print[digit.index()]);
-        let is_lost = is_fading && belief.printed() > MAYBE_PRINT.max(fitting / MAYBE_PRINT);
-        candidate.clues[place].is_none() && wrong.map_or(is_lost, |digit| belief.print[digit.index()] > limit)
-    };
-    evidence.beliefs().filter(misfit).map(|(place, _)| place).collect()
-}
-
 /// The page with its rules as first read, these clues, and the reader's own choice of handwriting everywhere else.
 fn transcribe(evidence: &Evidence, printed: Grid) -> Reading {
     let (mut written, ruling) = (evidence.blank(), &evidence.ruling);
@@ -124,6 +101,7 @@ fn transcribe(evidence: &Evidence, printed: Grid) -> Reading {
 mod tests {
     use super::*;
     use crate::sample;
+    use crate::scan::evidence::Belief;
     use crate::scan::{Entry, Reading, Scan, Verdict};
     use crate::sudoku::{Cell, Digit, Grid, Solutions, solve};
 

@@ -6,6 +6,7 @@ mod cages;
 mod decode;
 mod doubts;
 mod judge;
+mod misfits;
 pub mod other_games;
 mod rivals;
 

@@ -1,6 +1,7 @@
 //! Readings of a whole page that compete with the first: other clues, other rules, or no boxes.
 
 use super::decode::{Decoding, doubt};
+use super::misfits::differences;
 use crate::scan::evidence::{Evidence, Footing, View};
 use crate::scan::{Reading, Rivals};
 use crate::sudoku::{CellSet, Grid, Solutions};
@@ -42,7 +43,14 @@ pub fn question(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions, p
         Some(puzzle) if may_lack_a_rule && doubts < evidence.size() / 2 => puzzle.suggested_rules(),
         _ => Vec::new(),
     };
-    let is_read = doubts == 0 && page.printed.iter().count() >= evidence.fewest_clues();
+    // A clue may have been lost where the solutions part, and then that cell is the thing to ask about.
+    let may_lack_a_clue = match outcome {
+        Solutions::Many(first, second) => {
+            differences(first, second).any(|cell| evidence.at(cell).view == View::Suspect)
+        }
+        _ => false,
+    };
+    let is_read = doubts == 0 && !may_lack_a_clue && page.printed.iter().count() >= evidence.fewest_clues();
     if !suggested.is_empty() {
         Some(Rivals::Rules(suggested))
     } else if evidence.clue_choices.iter().skip(1).any(|&clues| solve(evidence, clues).is_some()) {

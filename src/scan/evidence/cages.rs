@@ -2,7 +2,6 @@
 //!
 //! Costs are as in `decode`: how much less likely an alternative is than the first choice, in natural logarithms.
 
-use super::ruling::edge;
 use crate::ocr::SumScores;
 use crate::scan::layout::{Groups, edges};
 use crate::sudoku::{self, Cage, Cell, Drawing, Rules};
@@ -196,4 +195,9 @@ fn unread_head(size: usize, walls: &[f32], sums: &[(usize, SumScores)]) -> Optio
     let rooms = Groups::between(size, |edge| walls[edge] > PLAIN).members();
     let mut unread = rooms.iter().filter(|room| !room.iter().any(is_read));
     unread.next().filter(|room| room.len() <= size && unread.next().is_none()).map(|room| room[0])
+}
+
+/// The edge between two cells of a grid of this size.
+pub fn edge([a, b]: [usize; 2], size: usize) -> Option<sudoku::Edge> {
+    Some(sudoku::Edge::between(Cell::numbered(a, size)?, Cell::numbered(b, size)?))
 }

@@ -1,8 +1,8 @@
 //! The rules that a page shows, and how much may be said on the strength of them.
 
-use super::CageEvidence;
+use super::cages::{CageEvidence, edge};
 use crate::scan::layout::{Layout, Regions, edges};
-use crate::sudoku::{self, Cell, Drawing, Kind, Outline, Rule, Rules, Walls};
+use crate::sudoku::{self, Drawing, Kind, Outline, Rule, Rules, Walls};
 use crate::vision::LocatedGrid;
 
 /// A line this near halfway between thin and heavy is in doubt, on a scale from -1 to 1.
@@ -108,9 +108,4 @@ impl Ruling {
         let rules = self.rules.as_ref().ok()?;
         self.cages.as_ref().map_or_else(|| Some(rules.clone()), |cages| cages.first.rules(rules))
     }
-}
-
-/// The edge between two cells of a grid of this size.
-pub fn edge([a, b]: [usize; 2], size: usize) -> Option<sudoku::Edge> {
-    Some(sudoku::Edge::between(Cell::numbered(a, size)?, Cell::numbered(b, size)?))
 }

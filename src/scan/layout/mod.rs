@@ -11,6 +11,7 @@ mod network;
 mod rectified;
 mod regions;
 mod seams;
+mod sign;
 mod survey;
 mod units;
 
@@ -19,6 +20,7 @@ pub use edges::{Groups, closed, edges};
 use margin::Margins;
 pub use rectified::Rectified;
 pub use regions::Regions;
+use sign::Sign;
 pub use survey::Survey;
 use units::Units;
 
@@ -27,20 +29,6 @@ use crate::vision::{LocatedGrid, Mesh, Orientation, Pyramid, smoothed};
 
 /// How many crossings beyond a grid hint at another that overlaps it.
 const OVERLAPPING: usize = 20;
-
-/// How strongly a page shows something. A hint is enough to withhold blame, and not to name a rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Sign {
-    Absent,
-    Hinted,
-    Shown,
-}
-
-impl Sign {
-    fn of(measure: f32, [hinted, shown]: [f32; 2]) -> Self {
-        [Self::Absent, Self::Hinted, Self::Shown][usize::from(measure >= hinted) + usize::from(measure >= shown)]
-    }
-}
 
 /// A grid's layout, with its cells numbered as in the grid that it was measured on.
 #[derive(Clone, Debug, PartialEq)]

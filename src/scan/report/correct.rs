@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::scan::decide::judge;
 use crate::scan::evidence::{Belief, Footing, Ruling, View};
-use crate::scan::{Correction, Entry, Scan, Verdict};
-use crate::sudoku::{Cell, Rule};
+use crate::scan::{Correction, Entry, Reading, Rivals, Scan, Verdict};
+use crate::sudoku::{Cell, Drawing, Rule};
 
 impl Scan {
     /// Up to three things that the cell may hold, likeliest first.
@@ -64,4 +64,21 @@ impl Scan {
         let advice = self.advice.filter(|_| *judged.verdict() == Verdict::Unsure);
         Self { mesh: self.mesh.clone(), advice, evidence: evidence.map(Arc::new), unknown_rules, ..judged }
     }
+}
+
+impl Rivals {
+    /// Each answer that the person can give, in the order in which to offer them.
+    pub fn answers(&self, page: &Reading) -> Vec<Correction> {
+        let under = |names: &[&str]| Correction::Rules(Box::new(with_rules(&page.drawing(), names)), false);
+        match self {
+            Self::Clues(choices) => choices.iter().copied().map(Correction::Clues).collect(),
+            Self::Rules(lists) => lists.iter().map(|names| under(names)).chain([under(&[])]).collect(),
+            Self::Boxes => vec![under(&[])],
+        }
+    }
+}
+
+fn with_rules(drawing: &Drawing, names: &[&str]) -> Drawing {
+    let added = Rule::all().filter(|rule| names.contains(&rule.name())).collect();
+    Drawing { named: drawing.named | added, ..drawing.clone() }
 }

@@ -8,7 +8,14 @@ use crate::sudoku::{Rule, Rules};
 /// The most cells that a sentence names.
 const NAMED: usize = 4;
 
-pub fn message(scan: &Scan) -> String {
+impl Scan {
+    /// One sentence for a person: the cause and what to do.
+    pub fn message(&self) -> String {
+        self.wording.clone().unwrap_or_else(|| message(self))
+    }
+}
+
+fn message(scan: &Scan) -> String {
     if let Some(rivals) = scan.rivals() {
         return rivals.sentence();
     }

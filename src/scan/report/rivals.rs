@@ -1,7 +1,6 @@
-//! A question about a page as a whole, and the answers that it can have.
+//! A question about a page as a whole.
 
-use super::{Correction, Reading};
-use crate::sudoku::{Cell, CellSet, Drawing, Rule};
+use crate::sudoku::{Cell, CellSet};
 
 /// Plausible readings of one page that lead to different answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,16 +14,6 @@ pub enum Rivals {
 }
 
 impl Rivals {
-    /// Each answer that the person can give, in the order in which to offer them.
-    pub fn answers(&self, page: &Reading) -> Vec<Correction> {
-        let under = |names: &[&str]| Correction::Rules(Box::new(with_rules(&page.drawing(), names)), false);
-        match self {
-            Self::Clues(choices) => choices.iter().copied().map(Correction::Clues).collect(),
-            Self::Rules(lists) => lists.iter().map(|names| under(names)).chain([under(&[])]).collect(),
-            Self::Boxes => vec![under(&[])],
-        }
-    }
-
     /// The question as a sentence, with the option that answers it.
     pub fn sentence(&self) -> String {
         match self {
@@ -54,9 +43,4 @@ impl Rivals {
 /// A cell that stands for one of the choices of clues, since no earlier choice holds it.
 fn example(choices: &[CellSet], choice: usize) -> Option<Cell> {
     choices[..choice].iter().fold(choices[choice], |own, &earlier| own - earlier).first()
-}
-
-fn with_rules(drawing: &Drawing, names: &[&str]) -> Drawing {
-    let added = Rule::all().filter(|rule| names.contains(&rule.name())).collect();
-    Drawing { named: drawing.named | added, ..drawing.clone() }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::message::message;
 use super::{Advice, Cause, Reading, Rivals, Standing};
 use crate::scan::evidence::Evidence;
 use crate::sudoku::hint::Position;
@@ -78,11 +77,6 @@ impl Scan {
     /// The page as read; `None` without a grid.
     pub fn reading(&self) -> Option<&Reading> {
         self.reading.as_ref()
-    }
-
-    /// One sentence for a person: the cause and what to do.
-    pub fn message(&self) -> String {
-        self.wording.clone().unwrap_or_else(|| message(self))
     }
 
     /// The rules and the clues; `None` unless they were read with confidence.

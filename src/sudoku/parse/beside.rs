@@ -2,8 +2,7 @@
 //!
 //! It is passed over only where it is plain where the row ends. Otherwise the line stays whole, and is an error.
 
-use super::cells::{self, Mark, is_cell};
-use super::line::{count_cells, is_rule};
+use super::cells::{self, Mark, count_cells, is_cell, is_rule};
 use crate::sudoku::DigitSet;
 
 /// In bytes. No terminal is wider, and every cut of a line is tried.

@@ -1,55 +1,7 @@
 //! Splitting a line into cells.
 
+pub use super::mark::Mark;
 use super::{Cause, pencil};
-use crate::sudoku::{Digit, DigitSet};
-
-/// What a text has in one cell's place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// A clue.
-    Digit(Digit),
-    /// A player's entry.
-    Written(Digit),
-    /// The candidates of an open cell.
-    Notes(DigitSet),
-    /// A character that stands for an empty cell.
-    Empty,
-    /// The same, unless it is part of a drawn line.
-    Dash,
-    /// Nothing, as in a spreadsheet: an empty cell, or the margin round the grid.
-    Blank,
-}
-
-impl Mark {
-    pub fn of(character: char) -> Result<Self, Cause> {
-        match character {
-            '.' | '0' | '_' | '*' | 'x' | 'X' => Ok(Self::Empty),
-            '-' => Ok(Self::Dash),
-            _ => character
-                .to_digit(10)
-                .and_then(|value| Digit::new(value as u8))
-                .map(Self::Digit)
-                .ok_or(Cause::Character(character)),
-        }
-    }
-
-    /// The one cell in a table's field.
-    fn of_field(field: &str) -> Result<Self, Cause> {
-        let field = field.trim();
-        // A column with gaps comes out of a data frame as floating point.
-        let whole = field.strip_suffix(".0").filter(|whole| whole.parse::<u8>().is_ok()).unwrap_or(field);
-        let mut characters = whole.chars();
-        match (characters.next(), characters.next()) {
-            (None, _) => Ok(Self::Blank),
-            (Some(character), None) => Self::of(character),
-            _ => Err(Cause::Field(field.chars().take(20).collect())),
-        }
-    }
-
-    pub fn digit(self) -> Option<Digit> {
-        if let Self::Digit(digit) = self { Some(digit) } else { None }
-    }
-}
 
 pub fn is_cell(character: char) -> bool {
     Mark::of(character).is_ok()
@@ -116,4 +68,17 @@ pub fn boxed(text: &str) -> Option<Vec<Mark>> {
         };
         cells.into_iter().map(|cell| Mark::of_field(cell).ok()).collect()
     })
+}
+
+pub fn count_cells(text: &str) -> usize {
+    text.chars().filter(|&character| is_cell(character)).count()
+}
+
+pub fn is_rule(text: &str) -> bool {
+    let text = text.trim();
+    let made_of = |characters: &str| !text.is_empty() && text.chars().all(|character| characters.contains(character));
+    let cell_count = count_cells(text);
+    // Underscores and stars also stand for empty cells, so only their number tells.
+    (made_of("-=+~|.:*_/\\ ") && text.contains(['-', '=', '~']))
+        || (made_of("_*|+ ") && text.contains(['_', '*']) && cell_count != 9 && cell_count != 81)
 }

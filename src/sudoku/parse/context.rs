@@ -1,7 +1,8 @@
 //! What the words round a plain grid say of its rules. Such a grid cannot show that it has any.
 
 use super::Typed;
-use super::line::{LONG_WORD, count_cells, words};
+use super::cells::count_cells;
+use super::line::{LONG_WORD, words};
 use super::tidy::without_comment;
 use super::unread::{Bearing, Unread};
 use super::vocabulary::{Mention, is_plain_kind, mentions, names_the_kind, switched_rule};

@@ -2,8 +2,8 @@
 //!
 //! Rows are held back until they make a square. One that shows nothing of the kind goes on to the plain readers.
 
+use super::cells::is_rule;
 use super::foreign::Draft;
-use super::line::is_rule;
 use super::symbols::{Token, clues};
 use super::{Cause, Typed, wordoku};
 use crate::sudoku::{Cell, CellSet, Rules};

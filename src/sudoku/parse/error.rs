@@ -2,9 +2,13 @@
 
 use std::fmt;
 
-use super::foreign::LONGEST_UNPACKED;
-use super::objects::LONGEST_JSON;
 use crate::sudoku::{AlphabetError, Cell, Rule, RulesError};
+
+/// In bytes: the most that one JSON value may take, over any number of lines.
+pub const LONGEST_JSON: usize = 1_000_000;
+
+/// In bytes: the most that a compressed puzzle may unpack to.
+pub const LONGEST_UNPACKED: usize = 1_000_000;
 
 /// A fault in a typed puzzle. It displays as the line, the cause and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

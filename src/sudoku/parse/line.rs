@@ -1,6 +1,6 @@
 //! What one line of text is.
 
-use super::cells::{self, Mark, is_cell};
+use super::cells::{self, Mark, count_cells, is_cell, is_rule};
 use super::tidy::bare;
 use super::{Cause, beside};
 
@@ -88,10 +88,6 @@ fn without_row_letter(text: &str) -> &str {
     row.filter(|row| cells::read(row).is_ok_and(|marks| marks.len() == 9)).unwrap_or(text)
 }
 
-pub fn count_cells(text: &str) -> usize {
-    text.chars().filter(|&character| is_cell(character)).count()
-}
-
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split([' ', '\t', ',', ';', ':', '|', '=']).filter(|word| !word.is_empty())
 }
@@ -118,15 +114,6 @@ fn unbroken_puzzles(text: &str) -> Option<Result<Vec<Vec<Mark>>, Cause>> {
 /// Such as `3.0206E+78`.
 fn is_rounded_puzzle(word: &str) -> bool {
     word.contains(['E', 'e']) && word.contains('+') && word.parse::<f64>().is_ok_and(|number| number > 1e40)
-}
-
-pub fn is_rule(text: &str) -> bool {
-    let text = text.trim();
-    let made_of = |characters: &str| !text.is_empty() && text.chars().all(|character| characters.contains(character));
-    let cell_count = count_cells(text);
-    // Underscores and stars also stand for empty cells, so only their number tells.
-    (made_of("-=+~|.:*_/\\ ") && text.contains(['-', '=', '~']))
-        || (made_of("_*|+ ") && text.contains(['_', '*']) && cell_count != 9 && cell_count != 81)
 }
 
 fn is_title(text: &str, cell_count: usize) -> bool {

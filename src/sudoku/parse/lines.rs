@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind, Read};
 use encoding_rs::{Decoder, UTF_8};
 
 use super::Cause;
-use super::objects::LONGEST_JSON;
+use super::error::LONGEST_JSON;
 
 /// In bytes, for any line but one of JSON.
 const LONGEST_LINE: usize = 32_768;

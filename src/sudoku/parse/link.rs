@@ -2,9 +2,9 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::cells::{self, Mark};
+use super::cells::{self, Mark, count_cells};
 use super::context;
-use super::line::{LONG_WORD, count_cells, words};
+use super::line::{LONG_WORD, words};
 use super::tidy::{plain, without_comment};
 use super::vocabulary::mentions;
 use super::{Cause, Typed, exchange, hodoku, sizes};

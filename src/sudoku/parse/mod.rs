@@ -20,6 +20,7 @@ mod json;
 mod line;
 mod lines;
 mod link;
+mod mark;
 mod markup;
 mod objects;
 mod opensudoku;
@@ -42,11 +43,10 @@ pub use self::foreign::is_code;
 pub use self::json::{Record, UNKNOWN};
 pub use self::link::is_link;
 use self::reader::Puzzles;
+use self::typed::Parsed;
 pub use self::typed::Typed;
 pub(crate) use self::unread::Bearing;
 use super::Puzzle;
-
-type Parsed = Result<Typed, ParseError>;
 
 /// Every puzzle in a text, in any mix of the forms that `sudokam solve` takes, in order and in bounded memory.
 ///

@@ -2,13 +2,11 @@
 
 use serde_json::{Map, Value};
 
+use super::error::LONGEST_JSON;
 use super::line::LONG_WORD;
 use super::unread::{Bearing, Unread};
 use super::vocabulary::{is_about_the_basics, is_label, is_plain_kind, mentions, names_the_kind, switched_rule, words};
 use super::{Cause, Record, Typed, foreign, json, puzzles, tidy};
-
-/// In bytes: the most that one JSON value may take, over any number of lines.
-pub const LONGEST_JSON: usize = 1_000_000;
 
 /// The fields of our puzzles and verdicts, apart from labels.
 const OURS: &str = "size rules printed regions cages symbols written marks all_marks_given alphabet width height grids \

@@ -1,6 +1,6 @@
 //! The cells of a 9x9 in play: pencil-mark grids, SudoCue's `.sdx`, 729 candidates, and HoDoKu's `+` before an entry.
 
-use super::cells::Mark;
+use super::mark::Mark;
 use crate::sudoku::{Digit, DigitSet};
 
 /// The cells of a row or of a whole grid, if any of them is an entry or has candidates.

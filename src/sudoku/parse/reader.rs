@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::cells;
 use super::classic::Classic;
 use super::context::Context;
 use super::drawn::Block;
@@ -10,9 +11,7 @@ use super::link::Links;
 use super::markup::Skipped;
 use super::objects::{Finished, Gathered};
 use super::symbols::Token;
-use super::{
-    Cause, ParseError, Parsed, Typed, exchange, foreign, hodoku, line, link, opensudoku, sizes, tidy, wordoku,
-};
+use super::{Cause, ParseError, Parsed, Typed, exchange, foreign, hodoku, link, opensudoku, sizes, tidy, wordoku};
 
 /// How many lines after one that looks binary may pass without a puzzle, before the file is taken for no text.
 const PATIENCE: usize = 100;
@@ -233,7 +232,7 @@ impl<R> Puzzles<R> {
             (_, None) => false,
             (Some(row), Some(width)) => row.len() == width && rows < sizes::LONGEST_RUN,
             (None, Some(width)) => {
-                let is_spacer = bare.trim().is_empty() || line::is_rule(bare);
+                let is_spacer = bare.trim().is_empty() || cells::is_rule(bare);
                 is_spacer && !rows.is_multiple_of(width) && self.run.len() < 2 * sizes::LONGEST_RUN
             }
         };

@@ -1,9 +1,9 @@
 //! Plain puzzles of other sizes than 9x9, on one line or as rows.
 
 use super::beside::before_words;
-use super::cells::boxed;
+use super::cells::{boxed, is_rule};
 use super::context::LONGEST_NAME;
-use super::line::{is_rule, words};
+use super::line::words;
 use super::rows::{Misfit, within};
 use super::symbols::{Token, clues};
 use super::{Cause, ParseError, Parsed, Typed};

@@ -1,7 +1,6 @@
 //! Turning what editors, terminals and programs put into a line back into plain cells.
 
-use super::cells::is_cell;
-use super::line::count_cells;
+use super::cells::{count_cells, is_cell};
 
 /// The line with what word processors, web pages, terminals and box drawing put in turned back into ASCII.
 pub fn plain(text: &str) -> String {

@@ -1,8 +1,15 @@
 //! A typed puzzle, with the state of play that its file holds.
 
+use super::ParseError;
 use super::cells::Mark;
-use super::unread::Unread;
+use super::unread::{Bearing, Unread};
 use crate::sudoku::{Cell, Digit, DigitSet, Grid, Puzzle, Solutions};
+
+/// How many of the parts a message names.
+const NAMED: usize = 6;
+
+/// One puzzle of a text, or why it cannot be read.
+pub type Parsed = Result<Typed, ParseError>;
 
 /// One puzzle of a text, with whatever a player has done to it.
 ///
@@ -81,6 +88,36 @@ impl Typed {
                 self.puzzle.rules().solve_without(self.puzzle.clues(), &self.struck)
             }
             answer => answer,
+        }
+    }
+}
+
+impl Typed {
+    pub(super) fn leave_unread(&mut self, parts: impl IntoIterator<Item = Unread>) {
+        for part in parts {
+            self.unknown_rules |= part.bearing >= Bearing::Adds;
+            if !self.unread.contains(&part) {
+                self.unread.push(part);
+            }
+        }
+    }
+
+    /// Whether the only solution under the rules that were read is the puzzle's, whatever was left unread.
+    pub(crate) fn vouches_for(&self, solution: &Grid) -> bool {
+        match &self.stated_solution {
+            Some(stated) if !self.unread.is_empty() => stated.eq_ignore_ascii_case(&solution.to_string()),
+            _ => self.unread.iter().all(|part| part.bearing != Bearing::Alters),
+        }
+    }
+
+    /// The quoted names of the unread parts that bear on the puzzle at least so much; `None` if there are none.
+    pub(crate) fn unread_names(&self, least: Bearing) -> Option<String> {
+        let parts: Vec<_> = self.unread.iter().filter(|part| part.bearing >= least).collect();
+        let names: Vec<_> = parts.iter().take(NAMED).map(|part| format!("{:?}", part.name)).collect();
+        match parts.len() - names.len() {
+            _ if names.is_empty() => None,
+            0 => Some(names.join(", ")),
+            more => Some(format!("{} and {more} more", names.join(", "))),
         }
     }
 }

@@ -1,17 +1,16 @@
 //! A located grid, and how much of it shows.
 
-use super::crossing::{Crossing, Polarity};
+use super::arms::{MOST, clear_contrast, credits};
+use super::crossing::Polarity;
 use super::fit::Crossings;
 use super::lattice::Lattice;
 use super::window::{GUTTER, Window};
-use crate::vision::{Mesh, Orientation, Pyramid, median, quantile};
+use crate::vision::{Mesh, Orientation, Pyramid};
 
 /// The least share of its lines that makes a grid. A 9x9's box lines alone are 0.4.
 const LEAST_SEEN: f32 = 0.33;
 /// Crumpled paper stays below this `Mesh::roughness`; a lattice strung over text does not.
 const ROUGHEST: f32 = 0.075;
-/// The lines of a side run on if this share of them shows.
-pub const MOST: f32 = 0.7;
 /// The share of a side's lines that run on where another grid shares a box with it. It is four in ten at best.
 const SEVERAL: f32 = 0.25;
 
@@ -117,17 +116,4 @@ fn side_arms(crossings: &Crossings, clear: f32, depth: usize) -> [f32; 4] {
             (0..=crossings.size).map(|i| credits(&crossings.all[crossings.on_side(side, depth, i)], clear)[side]);
         arms.sum::<f32>() / (crossings.size + 1) as f32
     })
-}
-
-/// The contrast at which an arm counts in full, in a grid of this size. Show-through is far fainter than a grid's own
-/// lines. A 9x9's usual line is a thin one, but in a small grid or a jigsaw half of them are heavy.
-pub fn clear_contrast<'a>(crossings: impl Iterator<Item = &'a Crossing> + Clone, size: usize) -> Option<f32> {
-    let arms = crossings.flat_map(Crossing::arms).filter(|&arm| arm > 0.0);
-    let usual = 0.3 * median(arms.clone())?;
-    Some(if size == 9 { usual } else { usual.min(0.6 * quantile(arms, 0.25)?) })
-}
-
-/// How surely each arm is there, from 0 to 1.
-pub fn credits(crossing: &Crossing, clear: f32) -> [f32; 4] {
-    crossing.arms().map(|arm| (arm / clear).min(1.0))
 }

@@ -1,6 +1,7 @@
 //! Finding grids: strokes give quads, quads start lattices of crossings, a window of a lattice is the
 //! grid, and its crossings, with any outliers mended, are the mesh.
 
+mod arms;
 mod binarise;
 mod boxes;
 mod crossing;

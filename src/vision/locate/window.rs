@@ -1,6 +1,6 @@
 //! Counting a lattice's lines, and choosing the square of its cells that is the grid.
 
-use super::grid::{MOST, clear_contrast, credits};
+use super::arms::{MOST, clear_contrast, credits};
 use super::lattice::{Lattice, Site};
 use crate::vision::median;
 

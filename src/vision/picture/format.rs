@@ -2,7 +2,8 @@
 
 use image::ImageFormat;
 
-use super::SIGNATURE_BYTES;
+/// How many of a file's first bytes `is_picture` needs. Given more, it also finds a PDF whose header comes late.
+pub const SIGNATURE_BYTES: usize = 32;
 
 /// How many bytes may come before a PDF's header. Readers of PDFs allow as many.
 const BEFORE_PDF: usize = 1024;

@@ -16,15 +16,13 @@ use std::panic::{self, UnwindSafe};
 
 pub use document::Document;
 use format::Format;
+pub use format::SIGNATURE_BYTES;
 pub use install::how_to_install;
 
 use super::{Frame, FrameError};
 
 /// The longest picture file that is read into memory.
 pub const MAX_BYTES: u64 = 100_000_000;
-
-/// How many of a file's first bytes [`is_picture`] needs. Given more, it also finds a PDF whose header comes late.
-pub const SIGNATURE_BYTES: usize = 32;
 
 const MAX_MEGAPIXELS: u32 = 120;
 const MAX_PAGES: usize = 10_000;

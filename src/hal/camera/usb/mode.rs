@@ -4,17 +4,10 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::hal::CameraSpec;
+pub use crate::hal::camera::spec::Encoding;
 
 /// Slower than this, a viewfinder stutters.
 const SMOOTH_FPS: u32 = 10;
-
-/// How a camera packs its pixels, cheapest to read first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Encoding {
-    Nv12,
-    Yuyv,
-    Mjpeg,
-}
 
 impl Encoding {
     /// The encoding that V4L2 names so, if it can be read.

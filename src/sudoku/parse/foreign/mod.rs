@@ -12,10 +12,8 @@ use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 pub use self::draft::Draft;
+use super::error::LONGEST_UNPACKED;
 use super::{Cause, Typed};
-
-/// In bytes: the most that a compressed puzzle may unpack to.
-pub const LONGEST_UNPACKED: usize = 1_000_000;
 
 /// A reader of one program's words. It gives `None` for a word that is not that program's.
 type Reader = fn(&str) -> Option<Result<Draft, Cause>>;

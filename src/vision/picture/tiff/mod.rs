@@ -4,16 +4,13 @@ mod directory;
 mod samples;
 
 use std::borrow::Cow;
-use std::io::ErrorKind;
-
-use tiff::TiffError;
 
 use super::MAX_PAGES;
 use super::converter::{Converter, INPUT};
 use super::format::Format;
 use crate::vision::{Frame, FrameError};
 use directory::Page;
-use samples::Failure;
+use samples::{Failure, explain};
 
 const TIFFCP: Converter = Converter::new("tiffcp", "libtiff-tools");
 
@@ -50,13 +47,5 @@ impl<'a> Tiff<'a> {
             outcome => outcome,
         }
         .map_err(|(Failure::Compression(error) | Failure::Other(error))| error)
-    }
-}
-
-fn explain(error: &TiffError) -> FrameError {
-    let format = Format::Tiff.name();
-    match error {
-        TiffError::IoError(cause) if cause.kind() == ErrorKind::UnexpectedEof => FrameError::Truncated { format },
-        _ => FrameError::Undecodable { format, cause: error.to_string() },
     }
 }

@@ -1,12 +1,11 @@
 //! One page's samples, in any depth, arrangement and colour model, to a frame.
 
-use std::io::Cursor;
+use std::io::{Cursor, ErrorKind};
 
 use tiff::decoder::{ChunkType, Decoder};
 use tiff::tags::{SampleFormat, Tag};
 use tiff::{ColorType, TiffError, TiffUnsupportedError};
 
-use super::explain;
 use crate::vision::picture::format::Format;
 use crate::vision::picture::raster::{flattened, narrow, rewrite};
 use crate::vision::picture::{MAX_MEGAPIXELS, check_size};
@@ -114,4 +113,12 @@ fn to_rgb(samples: &mut Vec<u8>, colour: ColorType) -> usize {
         _ => return colour.num_samples().into(),
     }
     3
+}
+
+pub fn explain(error: &TiffError) -> FrameError {
+    let format = Format::Tiff.name();
+    match error {
+        TiffError::IoError(cause) if cause.kind() == ErrorKind::UnexpectedEof => FrameError::Truncated { format },
+        _ => FrameError::Undecodable { format, cause: error.to_string() },
+    }
 }
