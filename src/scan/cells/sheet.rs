@@ -113,10 +113,11 @@ impl Sheet {
         self.grid.open_sides < 2 && self.grid.quality() > 0.7
     }
 
-    /// Whether a third of the paper has one exact grey level, which no camera gives.
+    /// Whether a third of the paper has one exact grey level, or most cells have no grain. No camera gives either.
     pub fn is_screenshot(&self) -> bool {
         let alike = |tile: &Tile| self.tiles.iter().filter(|other| other.ground() == tile.ground()).count();
-        self.tiles.iter().step_by(5).any(|tile| 3 * alike(tile) > self.tiles.len())
+        let smooth = self.tiles.iter().filter(|tile| tile.tone.light == 0.0).count();
+        2 * smooth > self.tiles.len() || self.tiles.iter().step_by(5).any(|tile| 3 * alike(tile) > self.tiles.len())
     }
 
     /// Whether dark and light cells mingle all over the grid, as on a chessboard or in a crossword.
