@@ -1,7 +1,6 @@
 //! Readings of a whole page that compete with the first: other clues, other rules, or no boxes.
 
 use super::decode::{Decoding, doubt};
-use super::misfits::differences;
 use crate::scan::evidence::{Evidence, Footing, View};
 use crate::scan::{Reading, Rivals};
 use crate::sudoku::{CellSet, Grid, Solutions};
@@ -43,13 +42,8 @@ pub fn question(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions, p
         Some(puzzle) if may_lack_a_rule && doubts < evidence.size() / 2 => puzzle.suggested_rules(),
         _ => Vec::new(),
     };
-    // A clue may have been lost where the solutions part, and then that cell is the thing to ask about.
-    let may_lack_a_clue = match outcome {
-        Solutions::Many(first, second) => {
-            differences(first, second).any(|cell| evidence.at(cell).view == View::Suspect)
-        }
-        _ => false,
-    };
+    // A clue may have been lost in an empty cell that looks odd, and then that cell is the thing to ask about.
+    let may_lack_a_clue = evidence.count(|belief| belief.view == View::Suspect && belief.printed() < 0.5) > 0;
     let is_read = doubts == 0 && !may_lack_a_clue && page.printed.iter().count() >= evidence.fewest_clues();
     if !suggested.is_empty() {
         Some(Rivals::Rules(suggested))
