@@ -7,7 +7,7 @@ use crate::scan::evidence::{CageEvidence, Change, Evidence, View};
 use crate::sudoku::{Cell, Outline, Solutions};
 
 /// Whatever has an alternative that costs less than this is named.
-const DOUBTFUL: f32 = 3.0;
+pub const DOUBTFUL: f32 = 3.0;
 /// How many of the least sure things are named when none is as doubtful as that.
 const LEAST_SURE: usize = 4;
 

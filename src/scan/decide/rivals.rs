@@ -1,14 +1,13 @@
 //! Readings of a whole page that compete with the first: other clues, other rules, or no boxes.
 
 use super::decode::{Decoding, doubt};
+use super::doubts::DOUBTFUL;
 use crate::scan::evidence::{Evidence, Footing, View};
 use crate::scan::{Reading, Rivals};
 use crate::sudoku::{CellSet, Grid, Solutions};
 
 /// The solver's allowance for each choice of clues, in steps.
 const STEPS: u64 = 100_000;
-/// A cell whose second reading costs less than this may be why the clues leave several solutions.
-const DOUBTFUL: f32 = 3.0;
 
 /// Whether every choice of clues that has one solution has this one.
 pub fn agree_with(evidence: &Evidence, solution: &Grid) -> bool {

@@ -8,11 +8,9 @@ use super::{
 use sudokam::internal::vision::Point;
 use sudokam::{Cell, Digit, Grid};
 
-/// Something with a grid that is not a 9x9 Sudoku.
+/// Something with a grid that is no Sudoku.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookalike {
-    SixBySix,
-    SixteenBySixteen,
     /// 9x9, with black cells and numbered corners.
     Crossword,
     /// 9x9, with a number in every cell.
@@ -249,19 +247,10 @@ impl<'a> Page<'a> {
     }
 
     fn draw_lookalike(&self, sheet: &mut Sheet, kind: Lookalike, dice: &mut Dice) {
-        let (columns, boxes) = match kind {
-            Lookalike::SixBySix => (6, (2, 3)),
-            Lookalike::SixteenBySixteen => (16, (4, 4)),
-            Lookalike::Crossword | Lookalike::Table | Lookalike::KenKen => (9, (9, 9)),
-        };
-        self.style.draw_grid(sheet, columns, boxes, dice);
-        let pitch = 9.0 / columns as f32;
-        let print = Print { height: self.style.print.height * pitch, ..self.style.print };
-        for (row, column) in (0..columns * columns).map(|cell| (cell / columns, cell % columns)) {
-            let centre = Point::new(column as f32 + 0.5, row as f32 + 0.5) * pitch;
-            // Shifted rows make a valid solution for any shape of box.
-            let value = (row * boxes.1 + row / boxes.0 + column) % columns + 1;
-            let clue = if kind == Lookalike::KenKen { 0.08 } else { 0.45 };
+        self.style.draw_grid(sheet, 9, (9, 9), dice);
+        let print = self.style.print;
+        for (row, column) in (0..81).map(|cell| (cell / 9, cell % 9)) {
+            let centre = Point::new(column as f32 + 0.5, row as f32 + 0.5);
             match kind {
                 Lookalike::Crossword if dice.chance(0.25) => {
                     sheet.tile(centre, Point::new(0.5, 0.5), 0.0, print.paint);
@@ -271,8 +260,8 @@ impl<'a> Page<'a> {
                 }
                 Lookalike::Table => Print { height: 0.4, ..print }.text(sheet, centre, &dice.below(100).to_string()),
                 Lookalike::Crossword => {}
-                _ if dice.chance(clue) => print.text(sheet, centre, &value.to_string()),
-                _ => {}
+                Lookalike::KenKen if dice.chance(0.08) => print.text(sheet, centre, &(column + 1).to_string()),
+                Lookalike::KenKen => {}
             }
         }
     }
