@@ -528,6 +528,9 @@ hint-remove-marked = Streichen Sie die rot markierten Kandidaten.
 
 say-repeat = Die { $digit } in { $cell } ist falsch: In { $unit } steht sie schon in { $twin }.
 say-wrong = Die { $digit } in { $cell } ist falsch: Mit ihr geht das Rätsel nicht auf.
+say-wrong-for-another = Die { $digit } in { $cell } ist falsch: Die nächsten Schritte ergeben dort eine andere Ziffer.
+say-wrong-for-twin = Die { $digit } in { $cell } ist falsch: Die nächsten Schritte ergeben eine { $digit } in { $twin }.
+say-wrong-ruled-out = Die { $digit } in { $cell } ist falsch: Die nächsten Schritte schließen sie aus.
 say-wrong-marks = In den Notizen von { $cell } fehlt die Ziffer, die dort hingehört.
 say-last-cell = In { $unit } ist nur ein Feld leer. Es bekommt die fehlende Ziffer.
 say-blocked = Wo passt die { $digit } in { $unit }? Die { $digit } in { $blockers } sperrt alle leeren Felder bis auf eines.

@@ -530,6 +530,9 @@ hint-remove-marked = Remove the candidates that are struck out in red.
 
 say-repeat = The { $digit } in { $cell } is wrong: { $unit } has its { $digit } in { $twin }.
 say-wrong = The { $digit } in { $cell } is wrong: the puzzle cannot be finished with it.
+say-wrong-for-another = The { $digit } in { $cell } is wrong: the next steps show that another digit belongs there.
+say-wrong-for-twin = The { $digit } in { $cell } is wrong: the next steps show that { $digit } belongs in { $twin }.
+say-wrong-ruled-out = The { $digit } in { $cell } is wrong: the next steps rule it out.
 say-wrong-marks = The pencil marks in { $cell } leave out the digit that belongs there.
 say-last-cell = Only one cell of { $unit } is empty, so it takes the missing digit.
 say-blocked = Where can { $digit } go in { $unit }? { $count ->

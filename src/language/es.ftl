@@ -540,6 +540,9 @@ hint-remove-marked = Quite los candidatos tachados en rojo.
 
 say-repeat = El { $digit } de { $cell } está mal: { $unit } ya tiene su { $digit } en { $twin }.
 say-wrong = El { $digit } de { $cell } está mal: con él no se puede terminar el sudoku.
+say-wrong-for-another = El { $digit } de { $cell } está mal: los pasos siguientes ponen ahí otra cifra.
+say-wrong-for-twin = El { $digit } de { $cell } está mal: los pasos siguientes ponen un { $digit } en { $twin }.
+say-wrong-ruled-out = El { $digit } de { $cell } está mal: los pasos siguientes lo descartan.
 say-wrong-marks = En las notas de { $cell } falta la cifra que va ahí.
 say-last-cell = Solo queda una casilla vacía en { $unit }: lleva la cifra que falta.
 say-blocked = ¿Dónde va el { $digit } en { $unit }? { $count ->

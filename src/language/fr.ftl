@@ -536,6 +536,9 @@ hint-remove-marked = Retirez les candidats barrés en rouge.
 
 say-repeat = Le { $digit } en { $cell } est faux : { $unit } a déjà son { $digit } en { $twin }.
 say-wrong = Le { $digit } en { $cell } est faux : il empêche de finir la grille.
+say-wrong-for-another = Le { $digit } en { $cell } est faux : les étapes suivantes y placent un autre chiffre.
+say-wrong-for-twin = Le { $digit } en { $cell } est faux : les étapes suivantes placent un { $digit } en { $twin }.
+say-wrong-ruled-out = Le { $digit } en { $cell } est faux : les étapes suivantes l'excluent.
 say-wrong-marks = Les notes de { $cell } omettent le chiffre qui y va.
 say-last-cell = Une seule case est vide dans { $unit } : elle prend le chiffre manquant.
 say-blocked = Où va le { $digit } dans { $unit } ? { $count ->

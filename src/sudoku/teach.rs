@@ -63,6 +63,21 @@ impl Puzzle {
         Ok(Position::new(self, written)?.steps().map(Hint))
     }
 
+    /// Only the steps that settle one cell. If it is empty or rightly filled, the last of them places its digit. If
+    /// the person's digit there is wrong, the first erases it and the others show why. A clue has none.
+    ///
+    /// ```
+    /// use sudokam::{Cell, Puzzle};
+    ///
+    /// let puzzle: Puzzle = "...4....2..34.12".parse()?;
+    /// let hints = puzzle.explain(puzzle.clues(), Cell::new(0, 0).expect("r1c1 exists"))?;
+    /// assert!(hints.last().is_some_and(|hint| hint.text().ends_with("Put 1 in r1c1.")));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain(&self, written: &Grid, cell: Cell) -> Result<Vec<Hint>, Unsolvable> {
+        Ok(Position::new(self, written)?.explain(cell).steps.into_iter().map(Hint).collect())
+    }
+
     /// The rating of its hardest step, on Sudoku Explainer's scale; 0 for a full grid.
     ///
     /// ```

@@ -92,6 +92,20 @@ fn a_hint_can_stop_short_of_the_digit() {
 }
 
 #[test]
+fn one_cell_can_be_asked_about() {
+    let puzzle = generate(Level::Easy, 1).to_string();
+    let (code, out, _) = hint(&["--cell", "R1C1"], &puzzle);
+    assert!(code == Some(0) && out.contains(": r1c1\n  1. ") && out.ends_with(" in r1c1.\n"), "{out}");
+    let steps = lines(&hint(&["--json", "--cell", "r1c1"], &puzzle).1);
+    assert_eq!((steps.len(), &steps.last().unwrap()["place"][0]["cell"]), (out.lines().count() - 1, &json!(0)));
+    assert!(hint(&["--cell", "r1c2"], &puzzle).1.contains("r1c2 is a clue"));
+    for (cell, why) in [("r10c1", "has no cell r10c1"), ("r0c1", "as in r4c7"), ("12", "as in r4c7")] {
+        let (code, _, errors) = hint(&["--cell", cell], &puzzle);
+        assert!(code == Some(2) && errors.contains(why), "{errors}");
+    }
+}
+
+#[test]
 fn struck_candidates_are_where_hints_start() {
     let puzzle = generate(Level::Medium, 1);
     let steps = lines(&hint(&["--json", "--all"], &puzzle.to_string()).1);

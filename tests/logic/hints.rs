@@ -19,9 +19,18 @@ fn start(puzzle: &Grid) -> Position {
 /// Follows the hints to the end, and returns them. Each is held to the solution and proved from its pattern.
 pub fn checked_steps(puzzle: &Puzzle) -> Vec<Step> {
     let position = Position::new(puzzle, puzzle.clues()).unwrap();
-    let (solution, mut referee) = (*position.solution(), Referee::new(puzzle));
-    let steps: Vec<Step> = position.steps().collect();
-    for step in &steps {
+    let steps: Vec<Step> = position.clone().steps().collect();
+    assert!(proved(&position, &steps).is_finished());
+    steps
+}
+
+/// Proves steps that start from a position's clues and right digits, and returns the referee as they leave it.
+pub fn proved(start: &Position, steps: &[Step]) -> Referee {
+    let (puzzle, solution) = (start.puzzle(), start.solution());
+    let mut grid = start.grid();
+    start.mistakes().iter().for_each(|cell| grid[cell] = None);
+    let mut referee = Referee::new(&Puzzle::new(puzzle.rules().clone(), grid).unwrap());
+    for step in steps {
         let is_true = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
         assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "unsound in {puzzle:?}: {step:?}");
         // The solver's own trial rests on the whole grid.
@@ -30,15 +39,14 @@ pub fn checked_steps(puzzle: &Puzzle) -> Vec<Step> {
         assert!(step.branches.iter().all(|branch| referee.is_in_order(branch)), "in {puzzle:?}: {step:?}");
         referee.accept(step);
     }
-    assert!(referee.is_finished());
-    steps
+    referee
 }
 
 fn techniques(puzzle: &Puzzle) -> BTreeSet<Technique> {
     checked_steps(puzzle).iter().map(|step| step.technique).collect()
 }
 
-fn examples() -> impl Iterator<Item = (Puzzle, &'static str, &'static str)> {
+pub fn examples() -> impl Iterator<Item = (Puzzle, &'static str, &'static str)> {
     NEEDS.lines().map(|row| {
         let [puzzle, name, outcome] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("bad row {row}") };
         (puzzle.parse().unwrap(), name, outcome)

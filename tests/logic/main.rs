@@ -9,6 +9,7 @@ mod kinds;
 mod oracle;
 mod positions;
 mod proof;
+mod questions;
 mod released;
 mod rules;
 mod solver;

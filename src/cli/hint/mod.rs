@@ -1,4 +1,4 @@
-//! `sudokam hint`: the next logical step, or all of them.
+//! `sudokam hint`: the next logical step, all of them, or those that settle one cell.
 
 mod steps;
 
@@ -17,7 +17,8 @@ use super::report::{Report, Style};
 use super::rules::Kinds;
 use super::solve::{Destinations, Job, draw_lesson, jobs};
 use crate::scan::Scan;
-use crate::sudoku::hint::{Candidate, Step};
+use crate::sudoku::Cell;
+use crate::sudoku::hint::{Candidate, Explanation};
 use crate::terminal::printable;
 use crate::vision::Frame;
 
@@ -36,6 +37,9 @@ pub struct Args {
     /// Stop short of the digit, to find the rest yourself
     #[arg(long, value_name = "STAGE", value_enum, default_value_t, conflicts_with = "all")]
     stop_at: Stop,
+    /// Print only the steps that lead to this cell's digit, or that show why the one written there is wrong
+    #[arg(long, value_name = "r4c7", value_parser = cell, conflicts_with_all = ["all", "stop_at"])]
+    cell: Option<Cell>,
     /// Save the first step drawn on the picture, or on a clean grid; name a folder for several inputs
     #[arg(long, value_name = "OUT.png")]
     overlay: Option<PathBuf>,
@@ -47,6 +51,15 @@ pub struct Args {
     /// How many puzzles to work on at once [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
+}
+
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    let text = text.trim().to_ascii_lowercase();
+    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    let numbers = text.strip_prefix('r').and_then(|rest| rest.split_once('c'));
+    numbers
+        .and_then(|(row, column)| Cell::new(index(row)?, index(column)?))
+        .ok_or("give a row and a column, as in r4c7")
 }
 
 /// What there is to say about one puzzle.
@@ -118,15 +131,31 @@ fn advise(args: &Args, source: &Source, read: Read, overlay: Option<(&Destinatio
         return refusal(args, source, Report::of(source.file, &read.scan, read.elapsed), errors);
     };
     position.strike(read.struck);
-    let steps: Vec<Step> = position.clone().steps().take(if args.all { usize::MAX } else { 1 }).collect();
+    let Explanation { start: position, steps } = match args.cell {
+        Some(cell) if !position.rules().places().contains(cell) => {
+            return unreadable(args, source, &format!("the puzzle has no cell {cell}"));
+        }
+        Some(cell) => position.explain(cell),
+        None => {
+            let steps = position.clone().steps().take(if args.all { usize::MAX } else { 1 }).collect();
+            Explanation { start: position, steps }
+        }
+    };
+    let nothing =
+        args.cell.map_or(steps::COMPLETE.to_owned(), |cell| format!("{cell} is a clue, so it needs no reason."));
     let mut outcome = Outcome::default();
-    match (args.json, steps.is_empty()) {
-        (true, true) => outcome.errors = format!("{source}: {}\n", steps::COMPLETE),
-        (true, false) => outcome.out = steps::json(&steps, source, position.rules().shape().width(), args.stop_at),
-        (false, _) => outcome.out = format!("{source}: {}\n", steps::describe(&steps, args.all, args.stop_at)),
+    match (args.json, steps.is_empty(), args.cell) {
+        (true, true, _) => outcome.errors = format!("{source}: {nothing}\n"),
+        (true, false, _) => outcome.out = steps::json(&steps, source, position.rules().shape().width(), args.stop_at),
+        (false, true, _) => outcome.out = format!("{source}: {nothing}\n"),
+        (false, false, Some(cell)) => outcome.out = format!("{source}: {cell}{}\n", steps::numbered(&steps)),
+        (false, false, None) => {
+            outcome.out = format!("{source}: {}\n", steps::describe(&steps, args.all, args.stop_at))
+        }
     }
     if let Some((destinations, path)) = overlay {
-        let (board, caption) = steps::illustrated(&position, steps.first(), args.stop_at);
+        let (board, caption) = steps::illustrated(&position, steps.first(), args.cell, args.stop_at);
+        let caption = if steps.is_empty() { nothing } else { caption };
         let picture = draw_lesson(&board, read.frame.as_ref().zip(read.scan.mesh.as_ref()), &caption);
         if let Err(error) = destinations.save(&picture, &path) {
             outcome.errors += &format!("sudokam: {source}: {}\n", printable(&format!("{error:#}")));

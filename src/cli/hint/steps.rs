@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::app::{Stage, illustration};
 use crate::language::Language::English;
 use crate::sudoku::hint::{Candidate, Claim, Position, Step};
-use crate::sudoku::{CellSet, Symbols};
+use crate::sudoku::{Cell, CellSet, Symbols};
 use crate::terminal::printable;
 use crate::ui::{Board, Caption, Icon, Message, can_write};
 
@@ -67,16 +67,21 @@ pub fn describe(steps: &[Step], all: bool, stop: Stop) -> String {
         return titled(hardest, stop);
     }
     let rating = steps.iter().map(|step| step.rating).max().unwrap_or_default();
-    let lines: String =
-        steps.iter().zip(1..).map(|(step, number)| format!("\n{number:3}. {}", titled(step, stop))).collect();
+    let lines = numbered(steps);
     format!("{} (hardest technique: {}), rated {rating}{lines}", hardest.technique.level(), hardest.technique)
 }
 
-/// What to draw, and the words to go with it.
-pub fn illustrated(position: &Position, step: Option<&Step>, stop: Stop) -> (Board, String) {
+/// Each whole step on a new line.
+pub fn numbered(steps: &[Step]) -> String {
+    steps.iter().zip(1..).map(|(step, number)| format!("\n{number:3}. {}", titled(step, Stop::Answer))).collect()
+}
+
+/// What to draw, and the words to go with it. `asked` is the cell that the step leads to, if one was named.
+pub fn illustrated(position: &Position, step: Option<&Step>, asked: Option<Cell>, stop: Stop) -> (Board, String) {
     if !can_write(position.clues().symbols()) {
         let numbered = position.written_in(Symbols::FromOne);
-        let (board, caption) = illustrated(&numbered, numbered.clone().steps().next().as_ref(), stop);
+        let steps = asked.map_or_else(|| numbered.next_steps(), |cell| numbered.explain(cell).steps);
+        let (board, caption) = illustrated(&numbered, steps.first(), asked, stop);
         return (board, format!("{caption} The symbols are numbered in the order of their alphabet."));
     }
     let Some(step) = step else {

@@ -1,26 +1,8 @@
 //! Looking ahead to the next digit, and keeping only the steps that it needs.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-
 use super::find::{self, Reach, Work};
-use super::{Candidate, Level, Position, Rating, Step};
-
-/// A step that was found on the way.
-struct Found {
-    step: Step,
-    /// The candidates that earlier steps must have removed for it to hold.
-    needs: Vec<Candidate>,
-    /// The step and all that it needs, by their numbers; worked out when first asked for.
-    lineage: Option<BTreeSet<usize>>,
-}
-
-/// Every step found since the start, in an order in which they can be taken.
-#[derive(Default)]
-struct Trail {
-    found: Vec<Found>,
-    /// For each candidate that is gone, the steps that rule it out.
-    removers: BTreeMap<Candidate, Vec<usize>>,
-}
+use super::trail::{Trail, in_sequence};
+use super::{Level, Position, Rating, Step};
 
 pub fn to_next_digit(start: &Position, work: &Work) -> Vec<Step> {
     if let Some(mistake) = find::mistake(start) {
@@ -31,35 +13,19 @@ pub fn to_next_digit(start: &Position, work: &Work) -> Vec<Step> {
     loop {
         let steps = find::easiest(&position, Reach::Everything, hardest, work);
         let is_last = steps.iter().all(|step| !step.place.is_empty()) || work.is_spent();
-        if is_last && trail.found.is_empty() {
+        if is_last && trail.len() == 0 {
             return steps.into_iter().take(1).collect();
         }
-        let (first, steps) = (trail.found.len(), if is_last { steps } else { in_sequence(steps, &position) });
+        let (first, steps) = (trail.len(), if is_last { steps } else { in_sequence(steps, &position) });
         hardest = steps.iter().map(|step| step.rating).fold(hardest, Rating::max);
         steps.iter().filter(|_| !is_last).for_each(|step| position.apply(step));
         trail.extend(steps, start);
         if is_last {
             // With no work left there may be no new step, and then the latest will do.
-            let first = first.min(trail.found.len() - 1);
-            return trail.shortest_to_one_of(first, start);
+            let lasts = first.min(trail.len() - 1)..trail.len();
+            return trail.shortest_to_one_of(lasts, start);
         }
     }
-}
-
-/// As many of the steps as can be put in an order in which none speaks of a candidate that an earlier one removes.
-fn in_sequence(mut steps: Vec<Step>, position: &Position) -> Vec<Step> {
-    steps.sort_by_key(|step| (step.rating, step.pattern.len()));
-    let (mut sequence, mut used, mut gone) = (VecDeque::new(), BTreeSet::new(), BTreeSet::new());
-    for step in steps {
-        let own: Vec<Candidate> = step.premises.iter().flat_map(|&premise| position.within(premise)).collect();
-        let can_follow = !own.iter().any(|candidate| gone.contains(candidate));
-        if can_follow || !step.remove.iter().any(|candidate| used.contains(candidate)) {
-            used.extend(own);
-            gone.extend(step.remove.iter().copied());
-            if can_follow { sequence.push_back(step) } else { sequence.push_front(step) }
-        }
-    }
-    sequence.into()
 }
 
 /// Takes every step within a level, needed or not, and returns the level of the hardest.
@@ -74,75 +40,5 @@ pub fn follow(position: &mut Position, level: Level) -> Level {
             needed = needed.max(step.technique.level());
             position.apply(&step);
         }
-    }
-}
-
-impl Trail {
-    /// Adds steps that were all found in one position, and so need nothing of each other.
-    fn extend(&mut self, steps: Vec<Step>, start: &Position) {
-        let first = self.found.len();
-        for step in steps {
-            let counted_on = step.premises.iter().flat_map(|&premise| start.within(premise));
-            let needs = counted_on.filter(|candidate| self.removers.contains_key(candidate)).collect();
-            self.found.push(Found { step, needs, lineage: None });
-        }
-        for (number, found) in self.found.iter().enumerate().skip(first) {
-            for candidate in found.step.excludes.iter().flat_map(|&block| start.within(block)) {
-                self.removers.entry(candidate).or_default().push(number);
-            }
-        }
-    }
-
-    /// The least that leads to any step from number `first` on.
-    fn shortest_to_one_of(mut self, first: usize, start: &Position) -> Vec<Step> {
-        let lineages: Vec<_> = (first..self.found.len()).map(|last| self.lineage(last)).collect();
-        let trimmed = lineages.into_iter().map(|lineage| self.trimmed(lineage));
-        let kept = trimmed.min_by_key(|kept| self.effort(kept.iter())).unwrap_or_default();
-        let mut position = start.clone();
-        let steps = self.found.into_iter().enumerate().filter(|(number, _)| kept.contains(number));
-        let settled = |(_, Found { mut step, .. })| {
-            step.settle(&position);
-            position.apply(&step);
-            step
-        };
-        steps.map(settled).collect()
-    }
-
-    /// Meets each need of a step in the way that adds the least.
-    fn lineage(&mut self, number: usize) -> BTreeSet<usize> {
-        if let Some(known) = &self.found[number].lineage {
-            return known.clone();
-        }
-        let mut lineage = BTreeSet::new();
-        for need in self.found[number].needs.clone() {
-            let removers: Vec<usize> = self.removers[&need].iter().copied().filter(|&other| other < number).collect();
-            if !removers.iter().any(|remover| lineage.contains(remover)) {
-                let ways: Vec<_> = removers.into_iter().map(|remover| self.lineage(remover)).collect();
-                let least = ways.into_iter().min_by_key(|way| self.effort(way.difference(&lineage)));
-                lineage.extend(least.unwrap_or_default());
-            }
-        }
-        lineage.insert(number);
-        self.found[number].lineage.insert(lineage).clone()
-    }
-
-    /// Without the steps whose part others of them play as well. The last stays.
-    fn trimmed(&self, mut kept: BTreeSet<usize>) -> BTreeSet<usize> {
-        for spare in kept.clone().into_iter().rev().skip(1) {
-            kept.remove(&spare);
-            let holds = |&number: &usize| {
-                let is_met = |need| self.removers[need].iter().any(|other| *other < number && kept.contains(other));
-                self.found[number].needs.iter().all(is_met)
-            };
-            if !kept.range(spare..).all(holds) {
-                kept.insert(spare);
-            }
-        }
-        kept
-    }
-
-    /// How much there is to take in: each step counts as a few cells more than its pattern.
-    fn effort<'a>(&self, steps: impl Iterator<Item = &'a usize>) -> usize {
-        steps.map(|&number| 8 + self.found[number].step.pattern.len()).sum()
     }
 }

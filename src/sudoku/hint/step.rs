@@ -1,6 +1,6 @@
 //! One deduction, as data.
 
-use super::{Block, Branch, Candidate, Position, Rating, Technique};
+use super::{Block, Branch, Candidate, Position, Rating, Sum, Technique};
 use crate::language::Phrase;
 use crate::sudoku::{Cell, CellSet, Digit, Symbols, Unit};
 
@@ -45,6 +45,8 @@ pub struct Step {
     pub contrast: CellSet,
     /// For a uniqueness step, the candidates of which one must be true.
     pub extras: Vec<Block>,
+    /// For a step of a killer, the sums that it uses.
+    pub sums: Vec<Sum>,
     /// What sets the scene.
     pub lead: Option<Phrase>,
     pub branches: Vec<Branch>,
@@ -59,6 +61,8 @@ pub struct Step {
     pub symbols: Symbols,
     /// All that it rules out, whether or not other steps have done so.
     pub(super) excludes: Vec<Block>,
+    /// The cells that were filled when it was found.
+    pub(super) filled: CellSet,
 }
 
 impl Step {
@@ -71,6 +75,7 @@ impl Step {
             pattern: CellSet::EMPTY,
             contrast: CellSet::EMPTY,
             extras: Vec::new(),
+            sums: Vec::new(),
             lead: None,
             branches: Vec::new(),
             reason,
@@ -79,6 +84,7 @@ impl Step {
             restore: CellSet::EMPTY,
             symbols: position.clues().symbols(),
             excludes: Vec::new(),
+            filled: position.rules().places() - position.open(),
         }
     }
 
@@ -99,6 +105,17 @@ impl Step {
 
     pub(super) fn placing(self, candidate: Candidate) -> Self {
         Self { place: vec![candidate], pattern: self.pattern | CellSet::of(candidate.cell), ..self }
+    }
+
+    /// The cells whose digits it counts on, if they are filled. A single's blockers are not among them, since its words
+    /// can be found afresh.
+    pub(super) fn counted(&self) -> CellSet {
+        let summed = self.sums.iter().fold(CellSet::EMPTY, |cells, sum| cells | sum.span());
+        match self.technique {
+            Technique::RelatedPair => self.contrast,
+            Technique::Bug | Technique::BugWithMore => self.filled,
+            _ => summed,
+        }
     }
 
     /// Lists what it removes from this position.

@@ -2,7 +2,7 @@
 
 use super::Search;
 use crate::language::{Argument, Phrase};
-use crate::sudoku::hint::{Block, Candidate, Look, Position, Step, Technique};
+use crate::sudoku::hint::{Block, Candidate, Look, Position, Step, Sum, Technique};
 use crate::sudoku::rules::Combinations;
 use crate::sudoku::{Cage, CellSet, Digit, DigitSet, Unit};
 
@@ -47,7 +47,9 @@ impl Rest {
     fn step(&self, position: &Position, technique: Technique, reason: Phrase, premise: Block) -> Step {
         let reason = reason.with("unit", self.unit).with("sum", self.sum).with("count", self.cells.len());
         let step = Step::new(position, technique, Look::Unit(self.unit, self.cage), reason);
-        Step { pattern: self.cells, ..step }.given(position, [premise])
+        let (cages, total) = (vec![(self.unit, self.cage)], self.sum as isize);
+        let sums = vec![Sum { units: Vec::new(), cages, inside: self.cells, outside: CellSet::EMPTY, total }];
+        Step { pattern: self.cells, sums, ..step }.given(position, [premise])
     }
 }
 
@@ -66,7 +68,7 @@ pub fn remainder(search: &Search) -> Vec<Step> {
         let single = Candidate { cell: rest.cells.only()?, digit: Digit::from_index(rest.sum.checked_sub(1)?)? };
         Some(rest.step(search, Technique::CageRemainder, Phrase::new("say-remainder"), single.into()).placing(single))
     };
-    search.rules().cages().iter().find_map(|cage| step(Rest::of(search, cage)?)).into_iter().collect()
+    search.rules().cages().iter().filter_map(|cage| step(Rest::of(search, cage)?)).collect()
 }
 
 /// Candidates that are in no way to make a cage's sum.

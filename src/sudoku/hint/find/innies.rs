@@ -3,7 +3,7 @@
 
 use super::Search;
 use crate::language::{Argument, Phrase};
-use crate::sudoku::hint::{Block, Candidate, Look, Position, Step, Technique};
+use crate::sudoku::hint::{Block, Candidate, Look, Position, Step, Sum, Technique};
 use crate::sudoku::rules::{Balance, Zone, unit_sum};
 use crate::sudoku::{CellSet, Unit};
 
@@ -99,7 +99,15 @@ fn step(position: &Position, technique: Technique, zone: &Zone, balance: Balance
         .with("known", total.saturating_add_signed(-balance.difference))
         .with("innies", Argument::all(balance.inside.iter()))
         .with("outies", Argument::all(balance.outside.iter()));
-    Step { contrast: balance.outside, ..Step::new(position, technique, Look::Zone(zone.cells), reason) }
+    let units = position.rules().units().iter().copied().filter(|(unit, _)| zone.units.contains(unit)).collect();
+    let is_counted = |&(unit, cells): &(Unit, CellSet)| {
+        let within = cells & zone.cells;
+        let is_open_within = !(within & position.open()).is_empty() || cells.is_within(zone.cells);
+        matches!(unit, Unit::Cage(_)) && is_open_within && (within & balance.inside).is_empty()
+    };
+    let cages = position.rules().groups().iter().copied().filter(is_counted).collect();
+    let sums = vec![Sum { units, cages, inside: balance.inside, outside: balance.outside, total: balance.difference }];
+    Step { contrast: balance.outside, sums, ..Step::new(position, technique, Look::Zone(zone.cells), reason) }
 }
 
 fn name(zone: &Zone) -> Argument {

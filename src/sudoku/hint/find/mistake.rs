@@ -2,20 +2,26 @@
 
 use crate::language::Phrase;
 use crate::sudoku::hint::{Candidate, Look, Position, Step, Technique};
-use crate::sudoku::{CellSet, Clash};
+use crate::sudoku::{Cell, CellSet, Clash};
 
 pub fn mistake(position: &Position) -> Option<Step> {
-    wrong_digit(position).or_else(|| wrong_marks(position))
+    mistake_in(position, position.rules().places()).or_else(|| wrong_marks(position))
 }
 
-/// A wrong digit, preferring one that visibly repeats a right one. If it breaks a further rule, that is said first.
-fn wrong_digit(position: &Position) -> Option<Step> {
+/// Whether a cell's wrong digit can be seen to break a further rule, such as a dot's.
+pub fn breaks_a_rule(position: &Position, cell: Cell) -> bool {
+    mistake_in(position, CellSet::of(cell)).is_some_and(|step| step.lead.is_some())
+}
+
+/// A wrong digit in one of some cells, preferring one that visibly repeats a right one. If it breaks a further rule,
+/// that is said first.
+pub fn mistake_in(position: &Position, among: CellSet) -> Option<Step> {
     let wrong = position.mistakes();
-    let repeat = wrong.iter().find_map(|cell| {
+    let repeat = (wrong & among).iter().find_map(|cell| {
         let twin_in = |cells: CellSet| (cells - wrong).iter().find(|&at| position.digit(at) == position.digit(cell));
         position.groups_of(cell).find_map(|(unit, cells)| Some((cell, (unit, cells), twin_in(cells)?)))
     });
-    let cell = repeat.map(|(cell, ..)| cell).or(wrong.first())?;
+    let cell = repeat.map(|(cell, ..)| cell).or((wrong & among).first())?;
     let digit = position.digit(cell)?;
     let (look, twin, reason) = match repeat {
         Some((_, (unit, cells), twin)) => {

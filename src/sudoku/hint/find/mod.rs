@@ -22,10 +22,11 @@ mod unique;
 mod wings;
 mod work;
 
-pub use self::mistake::mistake;
+pub use self::mistake::{breaks_a_rule, mistake, mistake_in};
 use self::search::Search;
 pub use self::work::Work;
 use super::{Level, Position, Rating, Step, Technique};
+use crate::sudoku::Cell;
 
 /// Which techniques may be used.
 #[derive(Clone, Copy)]
@@ -105,10 +106,7 @@ pub fn easiest(position: &Position, reach: Reach, accepted: Rating, work: &Work)
         search.spend_on_a_pass(steps.len());
         if let Some(least) = steps.iter().map(|step| step.rating).min() {
             steps.retain(|step| step.rating <= least.max(accepted));
-            for step in steps.iter_mut().filter(|step| step.lead.is_none()) {
-                step.lead = marks::reminder(position, step);
-            }
-            return steps;
+            return steps.into_iter().map(|step| reminding(position, step)).collect();
         }
         if work.is_spent() {
             break;
@@ -118,4 +116,33 @@ pub fn easiest(position: &Position, reach: Reach, accepted: Rating, work: &Work)
         Reach::Everything if !work.is_spent() || accepted == Rating::default() => net::trial(&search),
         _ => Vec::new(),
     }
+}
+
+/// Every step that places a digit at once, in as many ways as there are.
+pub fn every_single(position: &Position, work: &Work) -> Vec<Step> {
+    let search = Search::new(position, Rating::default(), work);
+    let steps = [singles::all(&search), cages::remainder(&search), innies::single(&search)].concat();
+    search.spend_on_a_pass(steps.len());
+    steps
+}
+
+/// The steps in which a cage or a mark rules out candidates of one cell.
+pub fn narrowing(position: &Position, cell: Cell, work: &Work) -> Vec<Step> {
+    let search = Search::new(position, Rating::default(), work);
+    let finders: [Finder; 3] = [cages::combinations, marks::limits, marks::pairs];
+    let steps = finders.iter().flat_map(|finder| finder(&search));
+    steps.filter(|step| step.remove.iter().any(|gone| gone.cell == cell)).collect()
+}
+
+/// A step that was found on a fuller board, in words that suit this one.
+pub fn restated(position: &Position, step: Step) -> Step {
+    let is_same_board = step.filled == position.rules().places() - position.open();
+    let single = if is_same_board { None } else { singles::afresh(position, &step) };
+    reminding(position, single.unwrap_or(step))
+}
+
+/// The step, led by any rule that it leans on without saying so.
+fn reminding(position: &Position, step: Step) -> Step {
+    let lead = step.lead.clone().or_else(|| marks::reminder(position, &step));
+    Step { lead, ..step }
 }

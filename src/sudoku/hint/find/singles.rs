@@ -10,22 +10,44 @@ const MOST: usize = 4;
 
 /// A digit with one place left in a unit. A unit's last cell is the easiest to see, then boxes, then fuller units.
 pub fn hidden(search: &Search) -> Vec<Step> {
+    // Before any elimination, no single needs fewer steps than another.
+    easiest_hidden(search, if search.accepted == Rating::default() { 1 } else { MOST })
+}
+
+/// Every hidden and naked single.
+pub fn all(search: &Search) -> Vec<Step> {
+    easiest_hidden(search, usize::MAX).into_iter().chain(each_naked(search)).collect()
+}
+
+/// The same single, as it reads in this position; `None` for any other step.
+pub fn afresh(position: &Position, step: &Step) -> Option<Step> {
+    match (step.technique, step.look, step.place.first()) {
+        (Technique::HiddenSingle, Look::Unit(unit, cells), Some(&single)) => {
+            Some(in_unit(position, unit, cells, single))
+        }
+        (Technique::NakedSingle, _, Some(&single)) => Some(in_cell(position, single)),
+        _ => None,
+    }
+}
+
+fn rating(unit: Unit, empty: usize) -> Rating {
+    match unit {
+        _ if empty == 1 => Rating(10),
+        _ if unit.is_block() => Rating(12),
+        _ => Technique::HiddenSingle.rating(),
+    }
+}
+
+fn easiest_hidden(search: &Search, most: usize) -> Vec<Step> {
     let mut singles = Vec::new();
     for &(unit, cells) in search.rules().units() {
         let empty = (search.open() & cells).len();
-        let rating = match unit {
-            _ if empty == 1 => Rating(10),
-            _ if unit.is_block() => Rating(12),
-            _ => Technique::HiddenSingle.rating(),
-        };
+        let rating = rating(unit, empty);
         let single = |digit| Some(Candidate { cell: (search.places(digit) & cells).only()?, digit });
         singles.extend(search.digits().filter_map(single).map(|single| (rating, empty, unit, cells, single)));
     }
     singles.sort_by_key(|&(rating, empty, ..)| (rating, empty));
-    // Before any elimination, no single needs fewer steps than another.
-    singles.truncate(if search.accepted == Rating::default() { 1 } else { MOST });
-    let step = |(rating, _, unit, cells, single)| Step { rating, ..in_unit(search, unit, cells, single) };
-    singles.into_iter().map(step).collect()
+    singles.into_iter().take(most).map(|(_, _, unit, cells, single)| in_unit(search, unit, cells, single)).collect()
 }
 
 fn in_unit(position: &Position, unit: Unit, cells: CellSet, single: Candidate) -> Step {
@@ -52,13 +74,18 @@ fn in_unit(position: &Position, unit: Unit, cells: CellSet, single: Candidate) -
         .with("count", blockers.len())
         .with("blockers", list);
     let step = Step::new(position, Technique::HiddenSingle, Look::Unit(unit, cells), reason);
-    Step { contrast: blockers, ..step }.given(position, [Block::digit(single.digit, cells)]).placing(single)
+    let rating = rating(unit, (position.open() & cells).len());
+    Step { contrast: blockers, rating, ..step }.given(position, [Block::digit(single.digit, cells)]).placing(single)
 }
 
 /// A cell with one candidate left.
 pub fn naked(search: &Search) -> Vec<Step> {
-    let single = |cell| Some(in_cell(search, Candidate { cell, digit: search.candidates(cell).only()? }));
-    search.open().iter().filter_map(single).take(MOST).collect()
+    each_naked(search).take(MOST).collect()
+}
+
+fn each_naked(position: &Position) -> impl Iterator<Item = Step> {
+    let single = |cell| Some(in_cell(position, Candidate { cell, digit: position.candidates(cell).only()? }));
+    position.open().iter().filter_map(single)
 }
 
 fn in_cell(position: &Position, single: Candidate) -> Step {
