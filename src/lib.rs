@@ -158,7 +158,7 @@ pub mod internal {
     }
     #[cfg(feature = "scan")]
     pub mod scan {
-        pub use crate::scan::{layout, mesh_of};
+        pub use crate::scan::{Glyphs, layout, mesh_of};
     }
     pub mod sudoku {
         pub use crate::sudoku::{

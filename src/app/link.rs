@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::sudoku::{Cell, Grid, Rules, Symbols};
+use crate::sudoku::{Cell, Digit, Grid, Rules, Symbols};
 use crate::ui::QrCode;
 
 /// What may not stand in a URL as it is, besides everything beyond ASCII.
@@ -54,4 +54,10 @@ pub fn rows(solution: &Grid) -> String {
     let cells: Vec<String> = shape.positions().map(text).collect();
     let between = if symbols == Symbols::Numbers && shape.size() > 9 { " " } else { "" };
     cells.chunks(shape.width()).map(|row| row.join(between)).collect::<Vec<_>>().join("\n")
+}
+
+/// A line to follow the rows, which gives a cell of the page for each number: "1=r1c3 2=r1c4". Empty if there are none.
+pub fn key(first_prints: &[(Digit, Cell)]) -> String {
+    let pairs = first_prints.iter().map(|&(digit, cell)| format!("{}={cell}", Symbols::Unnamed.text(digit)));
+    if first_prints.is_empty() { String::new() } else { format!("\n\n{}", pairs.collect::<Vec<_>>().join(" ")) }
 }

@@ -33,7 +33,7 @@ pub use link::Link;
 pub use settings::Settings;
 
 use crate::language::Phrase;
-use crate::ui::{Body, Gesture, Icon, Key, Keys, Message, Screen};
+use crate::ui::{Body, Gesture, Icon, Key, Keys, Message, Screen, stand_ins};
 use modes::Mode;
 use route::Route;
 use session::Session;
@@ -100,6 +100,10 @@ impl App {
         let mut screen = self.interlude().unwrap_or_else(|| mode.screen(session));
         let Settings { language, large_print, .. } = session.settings;
         let language = if mode.sets_language() && self.countdown().is_none() { screen.language } else { language };
+        screen.glyphs = mode.glyphs();
+        if let (Body::Board(board), Some(_)) = (&mut screen.body, &screen.glyphs) {
+            board.symbols = stand_ins(board.size());
+        }
         if large_print {
             large_print::enlarge(&mut screen);
         }

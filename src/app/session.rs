@@ -1,5 +1,6 @@
 //! What outlives a change of mode.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::controls::Controls;
@@ -14,8 +15,9 @@ use super::variety::Variety;
 use super::words::Notice;
 use super::{Effect, Finding, Job, JobId, Part, Settings, Stored};
 use crate::language::Phrase;
+use crate::scan::Glyphs;
 use crate::sudoku::game::{BestTimes, Game, LoadError};
-use crate::sudoku::{Cell, Grid, Kind};
+use crate::sudoku::{Cell, Grid, Kind, Puzzle};
 use crate::ui::{Body, Keys, Message, Screen};
 
 /// The state that all modes share, and their way to ask for effects. A kiosk's visitor leaves only `device` behind.
@@ -37,6 +39,8 @@ pub struct Session {
     /// Where the player was, for coming back from the game's menu.
     pub cursor: Option<Cell>,
     pub tutor: Tutor,
+    /// The page's own symbols for the game of this puzzle. They are never stored.
+    pub game_glyphs: Option<(Puzzle, Arc<Glyphs>)>,
     game: Option<Game>,
     best_times: BestTimes,
 }
@@ -72,6 +76,7 @@ impl Session {
             variety: Kind::CLASSIC.into(),
             cursor: None,
             tutor: Tutor::default(),
+            game_glyphs: None,
             game: None,
             best_times: BestTimes::default(),
         }
@@ -154,6 +159,10 @@ impl Session {
     /// The game that can be resumed.
     pub fn unfinished_game(&self) -> Option<&Game> {
         self.game.as_ref().filter(|game| !game.is_won())
+    }
+
+    pub fn glyphs_of(&self, game: &Game) -> Option<Arc<Glyphs>> {
+        self.game_glyphs.as_ref().filter(|(puzzle, _)| puzzle == game.puzzle()).map(|(_, glyphs)| glyphs.clone())
     }
 
     pub fn best_times(&self) -> BestTimes {

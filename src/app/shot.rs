@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::scan::{Correction, Reading, Scan};
+use crate::scan::{Correction, Glyphs, Reading, Scan};
 use crate::sudoku::{Cell, Drawing, Grid};
 use crate::ui::{Board, Caption, Mark, Photo};
 use crate::vision::{Frame, Mesh};
@@ -42,6 +42,10 @@ impl Shot {
 
     pub fn photo(&self) -> Option<(Photo, Mesh)> {
         Some((Photo(self.frame.clone()?), self.scan.mesh.clone()?))
+    }
+
+    pub fn glyphs(&self) -> Option<Arc<Glyphs>> {
+        self.scan.glyphs.clone()
     }
 
     /// The puzzle alone, for keeping while the device sleeps.

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::language::{Language, Phrase};
-use crate::scan::{Advice, Cause, Standing};
-use crate::sudoku::{Drawing, Kind, Level, Rule, RuleSet};
-use crate::ui::{Icon, Item, Message};
+use crate::scan::{Advice, Cause, Glyphs, Standing};
+use crate::sudoku::{Digit, Drawing, Grid, Kind, Level, Rule, RuleSet, Symbols};
+use crate::ui::{Icon, Item, Message, can_write, stand_ins};
 
 /// A message that may outlast a change of language.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +63,28 @@ pub fn unseen_rules(drawing: &Drawing, language: Language) -> String {
     let names = unseen.map(|rule| language.say(&format!("kind-{}", rule.name())));
     let all_given = drawing.all_marks_given.then(|| language.say("play-all-marks"));
     capitalised(&names.chain(all_given).collect::<Vec<_>>().join(", "))
+}
+
+/// The symbols in which the panel's words have to name the digits of these clues, to match its board.
+pub fn symbols(clues: &Grid, glyphs: Option<&Glyphs>) -> Symbols {
+    match glyphs {
+        Some(_) => stand_ins(clues.size()),
+        None if can_write(clues.symbols()) => clues.symbols(),
+        None => Symbols::FromOne,
+    }
+}
+
+/// What has to be said of a board that cannot show all of its page's symbols.
+pub fn unseen_symbols(clues: &Grid, glyphs: Option<&Glyphs>, language: Language) -> Option<String> {
+    let is_unprinted = |digit| match glyphs {
+        Some(glyphs) => !glyphs.has(digit),
+        None => clues.symbols().character(digit) == '?' && clues.iter().all(|(_, clue)| clue != digit),
+    };
+    if glyphs.is_none() && (clues.symbols() == Symbols::Unnamed || !can_write(clues.symbols())) {
+        Some(language.say("symbols-numbered"))
+    } else {
+        Digit::all(clues.size()).any(is_unprinted).then(|| language.say("symbols-unprinted"))
+    }
 }
 
 /// Minutes and seconds, or hours and minutes after the first hundred minutes.

@@ -157,6 +157,8 @@ verdict-by-clues = Nur mit Vorgaben gelöst
 verdict-by-clues-text = Es hat noch andere Regeln.
 verdict-ready = Bereit für Tipps
 verdict-ready-text = Es hat genau eine Lösung.
+symbols-unprinted = ? ist ein Zeichen, das auf der Seite fehlt.
+symbols-numbered = Zahlen stehen für die Zeichen der Seite.
 standing-right =
     { $count ->
         [one] Bisher 1 richtig
@@ -311,6 +313,7 @@ enter-clear = Alles löschen
 ## Sharing, and help.
 share-title = Mit dem Handy scannen
 share-solution-only = Nur die Lösung
+share-numbered = Zeichen als Zahlen
 share-too-long = Der Link ist zu lang für einen QR-Code auf dieser Anzeige.
 help-scan = Scannen
 help-scan-text = Richten Sie die Kamera auf ein ganzes Sudoku und drücken Sie die Taste. Bei unklaren Ziffern fragt es nach.

@@ -158,6 +158,8 @@ verdict-by-clues = Solved by clues alone
 verdict-by-clues-text = It has other rules too.
 verdict-ready = Ready for hints
 verdict-ready-text = It has one solution.
+symbols-unprinted = ? is a symbol that the page never prints.
+symbols-numbered = Numbers stand for the page's symbols.
 standing-right =
     { $count ->
         [one] 1 right so far
@@ -320,6 +322,7 @@ enter-clear = Clear all
 ## Sharing, and help.
 share-title = Scan with a phone
 share-solution-only = Only the solution
+share-numbered = Symbols as numbers
 share-too-long = The link is too long for a QR code on this screen.
 help-scan = Scanning
 help-scan-text = Point the camera at a whole Sudoku and press the button. If a digit is unclear, it asks and does not guess.

@@ -157,6 +157,8 @@ verdict-by-clues = Resuelto por las cifras
 verdict-by-clues-text = Tiene además otras reglas.
 verdict-ready = Pistas listas
 verdict-ready-text = Tiene una sola solución.
+symbols-unprinted = ? es un símbolo que falta en la página.
+symbols-numbered = Los números sustituyen a los símbolos.
 standing-right =
     { $count ->
         [one] 1 bien por ahora
@@ -323,6 +325,7 @@ enter-clear = Borrar todo
 ## Sharing, and help.
 share-title = Léalo con el móvil
 share-solution-only = Solo la solución
+share-numbered = Símbolos como números
 share-too-long = El enlace es demasiado largo para un código QR en esta pantalla.
 help-scan = Escanear
 help-scan-text = Apunte a un sudoku entero y pulse el botón. Si una cifra es dudosa, pregunta en vez de adivinar.

@@ -157,6 +157,8 @@ verdict-by-clues = Résolu par les chiffres
 verdict-by-clues-text = Il a aussi d'autres règles.
 verdict-ready = Indices prêts
 verdict-ready-text = Il a une seule solution.
+symbols-unprinted = ? est un symbole absent de la page.
+symbols-numbered = Des nombres remplacent les symboles.
 standing-right =
     { $count ->
         [one] { $count } juste jusqu'ici
@@ -319,6 +321,7 @@ enter-clear = Tout effacer
 ## Sharing, and help.
 share-title = À scanner au téléphone
 share-solution-only = La solution seule
+share-numbered = Symboles en nombres
 share-too-long = Le lien est trop long pour un code QR sur cet écran.
 help-scan = Scanner
 help-scan-text = Visez un sudoku entier et appuyez sur le bouton. Si un chiffre est douteux, il demande au lieu de deviner.

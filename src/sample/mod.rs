@@ -1,5 +1,8 @@
 //! The picture that the simulator and `doctor` scan when they are given none.
 
+#[cfg(all(test, feature = "cli"))]
+pub mod picture_puzzle;
+
 use crate::sudoku::Grid;
 
 /// A drawn 640x480 photo of [`puzzle`]. To redraw it:

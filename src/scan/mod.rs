@@ -14,5 +14,7 @@ mod selection;
 
 pub use error::ScanError;
 pub(crate) use page::MOST_GRIDS_ON_A_PAGE;
-pub use report::{Advice, Aim, Cause, Correction, Entry, Question, Reading, Rivals, Scan, Standing, Verdict, mesh_of};
+pub use report::{
+    Advice, Aim, Cause, Correction, Entry, Glyphs, Question, Reading, Rivals, Scan, Standing, Verdict, mesh_of,
+};
 pub use scanner::Scanner;

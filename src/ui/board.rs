@@ -26,7 +26,7 @@ pub struct Board {
     pub keypad: Keypad,
     /// A few characters between the button labels: a clock or a speed.
     pub status: String,
-    /// The rules that nothing on the grid shows, in words. It appears where a [`Caption::Aside`] does not.
+    /// What the grid cannot show, such as a rule, in words. It appears where a caption's text does not.
     pub footnote: String,
 }
 
@@ -156,6 +156,15 @@ impl Board {
     /// Shows a part that holds this cell, if the puzzle is large. The part on show stays if it does.
     pub fn turn_to(&mut self, cell: Cell) {
         self.part = self.part.filter(|part| part.contains(cell)).or_else(|| Part::holding(cell, &self.drawing));
+    }
+
+    /// Says something on a panel of either shape: under the board, or after the caption's text.
+    pub fn add_footnote(&mut self, note: &str) {
+        if let Caption::Aside(message) | Caption::Headline(message) = &mut self.caption {
+            for text in [&mut message.text, &mut self.footnote] {
+                *text = format!("{text}\n{note}").trim_start().to_owned();
+            }
+        }
     }
 
     /// Puts the grid's digits into the squares that are still empty.

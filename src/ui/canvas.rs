@@ -1,13 +1,16 @@
 //! The off-screen picture that every screen is drawn on.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 
 use embedded_graphics::pixelcolor::{Rgb565, Rgb888};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
 use super::area::Area;
+use super::pictures::Pictures;
 use crate::language::Language;
+use crate::scan::Glyphs;
 
 /// A panel's worth of RGB565 pixels. It counts what did not fit, so that tests can fail on it.
 #[derive(Clone)]
@@ -20,6 +23,7 @@ pub struct Canvas {
     words: Vec<String>,
     /// Whether text is being kept out of `words`.
     muted: bool,
+    pub(super) pictures: Option<Pictures>,
 }
 
 impl Canvas {
@@ -27,7 +31,7 @@ impl Canvas {
     pub fn new(width: u32, height: u32) -> Self {
         let pixels = vec![Rgb565::BLACK; width as usize * height as usize];
         let (off_screen, cut_off, language, words, muted) = Default::default();
-        Self { size: Size::new(width, height), pixels, off_screen, cut_off, language, words, muted }
+        Self { size: Size::new(width, height), pixels, off_screen, cut_off, language, words, muted, pictures: None }
     }
 
     pub fn width(&self) -> u32 {
@@ -69,8 +73,9 @@ impl Canvas {
     }
 
     /// Starts a screen.
-    pub(super) fn begin(&mut self, language: Language) {
+    pub(super) fn begin(&mut self, language: Language, glyphs: Option<Arc<Glyphs>>) {
         self.language = language;
+        self.pictures = glyphs.map(Pictures::new);
         self.words.clear();
     }
 

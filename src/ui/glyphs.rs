@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font as _, FontRef, point};
 
+use super::pictures::{are_pictures, stood_for};
 use crate::sudoku::Symbols;
 
 /// The height of Inter's capitals and digits, in font units.
@@ -29,10 +30,11 @@ thread_local! {
     static CACHE: RefCell<BTreeMap<(Font, u16, u8), Rc<Glyph>>> = RefCell::default();
 }
 
-/// Whether the fonts hold all of these symbols.
+/// Whether these symbols are pictures, or the fonts hold them all.
 pub fn can_write(symbols: Symbols) -> bool {
     let Symbols::Alphabet(alphabet) = symbols else { return true };
-    alphabet.characters().iter().all(|&character| FACES.iter().all(|face| face.glyph_id(character).0 != 0))
+    are_pictures(symbols)
+        || alphabet.characters().iter().all(|&character| FACES.iter().all(|face| face.glyph_id(character).0 != 0))
 }
 
 /// A cut of the typeface. Each holds Latin-1, and `Medium` and `Bold` also the punctuation that sentences need.
@@ -78,6 +80,9 @@ impl Font {
 
     /// How far a character moves the pen, in pixels.
     pub fn advance(self, character: char) -> f32 {
+        if stood_for(character).is_some() {
+            return (self.height * 3 / 2) as f32;
+        }
         let face = &FACES[self.face as usize];
         face.h_advance_unscaled(face.glyph_id(character)) * self.height as f32 / CAP_HEIGHT
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Board, Gesture, Icon, Key, Message, Photo, QrCode};
 use crate::language::Language;
+use crate::scan::Glyphs;
 use crate::sudoku::CellSet;
 use crate::vision::{Frame, Mesh, Point};
 
@@ -20,6 +21,8 @@ pub struct Screen {
     /// Of the few words that drawing adds.
     pub language: Language,
     pub large_print: bool,
+    /// The pictures for the stand-in characters of its board and its words.
+    pub glyphs: Option<Arc<Glyphs>>,
 }
 
 impl Screen {
@@ -29,7 +32,7 @@ impl Screen {
 
     pub fn unlabelled(body: Body) -> Self {
         let (labels, banner, low_power, battery, language, large_print) = Default::default();
-        Self { body, labels, banner, low_power, battery, language, large_print }
+        Self { body, labels, banner, low_power, battery, language, large_print, glyphs: None }
     }
 
     /// The list to choose from, if there is one.

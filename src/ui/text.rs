@@ -5,6 +5,7 @@ use embedded_graphics::pixelcolor::Rgb565;
 use super::Canvas;
 use super::area::Area;
 use super::glyphs::Font;
+use super::pictures::stood_for;
 use super::style::{BODY, SMALL, STRONG};
 
 /// The height of capitals in large print, in pixels, where there is room.
@@ -143,6 +144,12 @@ impl Canvas {
     fn write(&mut self, text: &str, mut pen: f32, row: Area, font: Font, colour: Rgb565) {
         let baseline = row.y + (row.height + font.height) / 2;
         for character in text.chars() {
+            if let Some(digit) = stood_for(character) {
+                let side = font.advance(character) as i32;
+                self.picture(digit, Area { x: pen.round() as i32, width: side, ..row }, colour);
+                pen += side as f32;
+                continue;
+            }
             if !font.has(character) {
                 self.note_cut_off();
             }

@@ -1,11 +1,13 @@
 //! Asking the one question that stands between a scan and its verdict, with the page shown under each answer in turn.
 
+use std::sync::Arc;
+
 use super::{Input, Mode, Route, Session};
 use crate::app::route::View;
 use crate::app::shot::Shot;
 use crate::app::words;
 use crate::language::Phrase;
-use crate::scan::{Correction, Reading, Rivals};
+use crate::scan::{Correction, Glyphs, Reading, Rivals};
 use crate::ui::{Board, Body, Caption, Icon, Message, Screen};
 
 pub struct Asking {
@@ -50,6 +52,10 @@ impl Mode for Asking {
             Input::Hold | Input::Down | Input::Right => self.offered += 1,
         }
         (self.offered == self.answers.len()).then(|| Route::Mend(self.shot.clone()))
+    }
+
+    fn glyphs(&self) -> Option<Arc<Glyphs>> {
+        self.shot.glyphs()
     }
 
     fn screen(&self, session: &Session) -> Screen {

@@ -1,12 +1,14 @@
 //! Hints, revealed a stage at a time.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Input, Mode, Route, Session};
 use crate::app::lesson::{self, Progress, Stage};
 use crate::app::route::View;
 use crate::app::shot::Shot;
-use crate::app::{Effect, Job, JobId, Outcome};
+use crate::app::{Effect, Job, JobId, Outcome, words};
+use crate::scan::Glyphs;
 use crate::sudoku::Level;
 use crate::sudoku::game::Game;
 use crate::sudoku::hint::{Position, Step};
@@ -20,6 +22,7 @@ const LONG_WALK: usize = 5;
 pub struct Hinting {
     /// As it stands before the first of `steps`.
     game: Game,
+    glyphs: Option<Arc<Glyphs>>,
     /// The scan being hinted at, and how it stood; `None` in a game on the device.
     page: Option<(Shot, Position)>,
     /// The way to the next digit. Empty while that is sought, and when the puzzle is finished.
@@ -47,7 +50,8 @@ impl Hinting {
     fn new(game: Game, page: Option<(Shot, Position)>, progress: Option<Progress>, session: &mut Session) -> Self {
         let progress = progress.filter(|progress| progress.position == *game.position());
         let (steps, stage) = progress.map_or((Vec::new(), Stage::Where), |progress| (progress.steps, progress.stage));
-        let mut hinting = Self { game, page, steps, stage, part: 0, seeking: None };
+        let glyphs = page.as_ref().map_or_else(|| session.glyphs_of(&game), |(shot, _)| shot.glyphs());
+        let mut hinting = Self { game, glyphs, page, steps, stage, part: 0, seeking: None };
         hinting.seek(session);
         hinting
     }
@@ -55,10 +59,11 @@ impl Hinting {
     /// Finds more steps if none are left: at once if that is quick, and else on the worker.
     fn seek(&mut self, session: &mut Session) {
         if self.steps.is_empty() {
-            match self.game.position().quick_steps() {
+            let position = self.game.position().written_in(words::symbols(self.game.clues(), self.glyphs.as_deref()));
+            match position.quick_steps() {
                 Some(steps) => self.steps = steps,
                 None => {
-                    let job = session.start(Job::Hint(Box::new(self.game.position().clone())));
+                    let job = session.start(Job::Hint(Box::new(position)));
                     self.seeking = Some((job, session.now + PULSE));
                 }
             }
@@ -169,6 +174,10 @@ impl Mode for Hinting {
             session.tutor.teach(step.technique, self.stage);
         }
         None
+    }
+
+    fn glyphs(&self) -> Option<Arc<Glyphs>> {
+        self.glyphs.clone()
     }
 
     fn screen(&self, session: &Session) -> Screen {

@@ -33,6 +33,7 @@ use super::controls::Input;
 use super::route::{Route, View};
 use super::session::Session;
 use super::{JobId, Outcome};
+use crate::scan::Glyphs;
 use crate::sudoku::game::Game;
 use crate::ui::Screen;
 use crate::vision::Frame;
@@ -59,6 +60,11 @@ pub trait Mode: Send {
 
     /// A job has ended. It may be one that an earlier mode started.
     fn done(&mut self, _job: JobId, _outcome: Outcome, _session: &mut Session) -> Option<Route> {
+        None
+    }
+
+    /// The page's own symbols, if its board and its words are to show those in place of digits.
+    fn glyphs(&self) -> Option<Arc<Glyphs>> {
         None
     }
 
@@ -133,7 +139,10 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Mode> {
         Route::Replace { with, back } => Box::new(menus::confirm_replace(*with, *back, session)),
         Route::NewGame(level) => Box::new(new_game::Generating::new(level, session)),
         Route::PlayScan(shot) => match shot.scan().position() {
-            Some(position) => open(Route::resume(&Game::graded(session.tutor.resumed(position))), session),
+            Some(position) => {
+                session.game_glyphs = shot.glyphs().map(|glyphs| (position.puzzle().clone(), glyphs));
+                open(Route::resume(&Game::graded(session.tutor.resumed(position))), session)
+            }
             None => open(Route::Verdict(shot, View::First), session),
         },
         Route::Play(game, opening) => Box::new(play::Playing::new(*game, opening, session)),

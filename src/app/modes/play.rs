@@ -1,5 +1,6 @@
 //! Playing a puzzle on the device.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Input, Mode, Route, Session};
@@ -8,7 +9,7 @@ use crate::app::route::Opening;
 use crate::app::variety::Variety;
 use crate::app::words;
 use crate::language::Phrase;
-use crate::scan::Standing;
+use crate::scan::{Glyphs, Standing};
 use crate::sudoku::game::Game;
 use crate::sudoku::{Cell, Digit, DigitSet, Drawing};
 use crate::ui::{Board, Body, Caption, Icon, Ink, Mark, Message, Note, PadKey, Screen, Tone};
@@ -18,6 +19,7 @@ const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(60);
 
 pub struct Playing {
     game: Game,
+    glyphs: Option<Arc<Glyphs>>,
     picker: Picker,
     typing: Option<(Cell, Pad)>,
     /// What the last action did, until the next key.
@@ -59,7 +61,15 @@ impl Playing {
             picker.move_to(cell);
         }
         session.keep(&game);
-        Self { game, picker, typing: None, aftermath, counted: session.now, saved: session.now }
+        Self {
+            glyphs: session.glyphs_of(&game),
+            game,
+            picker,
+            typing: None,
+            aftermath,
+            counted: session.now,
+            saved: session.now,
+        }
     }
 
     fn run_clock(&mut self, now: Duration) {
@@ -76,6 +86,10 @@ impl Playing {
     fn board(&self, caption: Caption, chosen: Option<Digit>, session: &Session) -> Board {
         let mut board = Board::of(self.game.puzzle(), self.game.entries(), caption);
         board.footnote = words::unseen_rules(&board.drawing, session.settings.language);
+        if let Some(note) = words::unseen_symbols(self.game.clues(), self.glyphs.as_deref(), session.settings.language)
+        {
+            board.add_footnote(&note);
+        }
         let note = |digit| Note { digit, tone: if Some(digit) == chosen { Tone::Key } else { Tone::Plain } };
         for cell in self.game.position().open().iter() {
             board[cell].notes = self.game.notes(cell).iter().map(note).collect();
@@ -168,6 +182,10 @@ impl Mode for Playing {
             Pick::Back => return Some(Route::MainMenu),
         }
         None
+    }
+
+    fn glyphs(&self) -> Option<Arc<Glyphs>> {
+        self.glyphs.clone()
     }
 
     fn screen(&self, session: &Session) -> Screen {

@@ -16,12 +16,18 @@ pub struct Sharing {
 impl Sharing {
     pub fn new(shot: Shot, session: &Session) -> Self {
         let puzzle = shot.scan().puzzle().filter(|_| !shot.scan().unknown_rules);
+        // Numbers that stand for a page's symbols mean nothing without their key, for which a link has no place.
+        let key = link::key(&shot.scan().first_prints());
         let wanted = session.settings.link.as_ref();
-        let link = wanted.filter(|link| link.suits(puzzle.as_ref().map(Puzzle::rules)));
-        let title = session.say(if link == wanted { "share-title" } else { "share-solution-only" });
+        let link = wanted.filter(|link| key.is_empty() && link.suits(puzzle.as_ref().map(Puzzle::rules)));
+        let title = session.say(match link == wanted {
+            _ if !key.is_empty() => "share-numbered",
+            true => "share-title",
+            false => "share-solution-only",
+        });
         let text = shot.scan().solution().map(|solution| match link {
             Some(link) => link.to(&shot.page().printed, solution),
-            None => link::rows(solution),
+            None => link::rows(solution) + &key,
         });
         Self { code: text.and_then(|text| QrCode::new(title, &text)), shot }
     }

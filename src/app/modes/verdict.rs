@@ -1,12 +1,13 @@
 //! What became of a scan, and what to do next.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Input, Mode, Route, Session};
 use crate::app::route::View;
 use crate::app::shot::{Likeness, Shot};
 use crate::app::{refusal, words};
-use crate::scan::{Standing, Verdict};
+use crate::scan::{Glyphs, Standing, Verdict};
 use crate::sudoku::{Cell, CellSet, Grid, Kind};
 use crate::ui::{Board, Body, Caption, Icon, Ink, Mark, Message, Part, Screen};
 
@@ -145,6 +146,10 @@ impl Mode for Showing {
         None
     }
 
+    fn glyphs(&self) -> Option<Arc<Glyphs>> {
+        self.shot.glyphs()
+    }
+
     fn screen(&self, session: &Session) -> Screen {
         let mut board = match self.shot.scan().solution() {
             Some(_) if self.view == View::Page => self.shot.board(Caption::Headline(self.standing(session))),
@@ -153,6 +158,11 @@ impl Mode for Showing {
             None if self.enlargement().is_some() => self.shot.board(Caption::Headline(self.refusal(session))),
             None => self.shot.board(Caption::Explained(self.refusal(session))),
         };
+        let note =
+            words::unseen_symbols(&self.shot.page().printed, self.glyphs().as_deref(), session.settings.language);
+        if let Some(note) = note.filter(|_| self.shot.scan().solution().is_some()) {
+            board.add_footnote(&note);
+        }
         board.part = self.part;
         board.status = self.part.map_or(board.status, Part::label);
         let press = if self.part.is_some() { "label-next" } else { "label-camera" };

@@ -1,11 +1,13 @@
 //! Backtracking, animated.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Input, Mode, Route, Session};
 use crate::app::route::View;
 use crate::app::shot::Shot;
 use crate::language::Phrase;
+use crate::scan::Glyphs;
 use crate::sudoku::trace::{Move, Trace};
 use crate::sudoku::{Grid, Puzzle};
 use crate::ui::{Board, Body, Caption, Icon, Ink, Mark, Message, Screen};
@@ -66,6 +68,10 @@ impl Mode for Watching {
         }
         self.played = session.now;
         None
+    }
+
+    fn glyphs(&self) -> Option<Arc<Glyphs>> {
+        self.shot.glyphs()
     }
 
     fn screen(&self, session: &Session) -> Screen {

@@ -11,6 +11,7 @@ mod correction;
 mod device;
 mod entering;
 mod files;
+mod glyphs;
 mod golden;
 mod kinds;
 mod kiosk;

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::scans;
@@ -10,6 +11,7 @@ use crate::language::Language;
 use crate::scan::Scan;
 use crate::sudoku::{Cell, CellSet};
 use crate::ui::{Board, Body, Canvas, Caption, Gesture, Key, Keys, Mark, Menu, Message, PadKey, Part, Screen, draw};
+use crate::vision::Frame;
 
 pub const WIDTHS: [u32; 2] = [240, 320];
 
@@ -57,6 +59,8 @@ pub struct Rig {
     pub now: Duration,
     /// What the scanner makes of every frame.
     pub scene: Scan,
+    /// What the camera sees.
+    pub view: Arc<Frame>,
     pub jobs: VecDeque<(JobId, Job)>,
     /// Every effect but the jobs.
     pub effects: Vec<Effect>,
@@ -68,7 +72,17 @@ impl Rig {
     pub fn new(keys: Keys) -> Self {
         let app = App::new(Settings { auto_capture: false, ..Settings::default() }, keys, 1);
         let (twins, jobs, effects) = Default::default();
-        let rig = Self { app, twins, keys, now: Duration::ZERO, scene: scans::clean(), jobs, effects, presses: 0 };
+        let rig = Self {
+            app,
+            twins,
+            keys,
+            now: Duration::ZERO,
+            scene: scans::clean(),
+            view: scans::frame(),
+            jobs,
+            effects,
+            presses: 0,
+        };
         if keys == Keys::ONE { rig.in_every_language() } else { rig }
     }
 
@@ -131,7 +145,7 @@ impl Rig {
     }
 
     pub fn frame(&mut self) {
-        self.send(Event::Frame { frame: scans::frame(), taken: self.now });
+        self.send(Event::Frame { frame: self.view.clone(), taken: self.now });
     }
 
     /// Shows the camera a scene for some frames, at 15 a second.

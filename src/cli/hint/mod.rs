@@ -156,7 +156,7 @@ fn advise(args: &Args, source: &Source, read: Read, overlay: Option<(&Destinatio
     if let Some((destinations, path)) = overlay {
         let (board, caption) = steps::illustrated(&position, steps.first(), args.cell, args.stop_at);
         let caption = if steps.is_empty() { nothing } else { caption };
-        let picture = draw_lesson(&board, read.frame.as_ref().zip(read.scan.mesh.as_ref()), &caption);
+        let picture = draw_lesson(&board, read.frame.as_ref().zip(read.scan.mesh.as_ref()), None, &caption);
         if let Err(error) = destinations.save(&picture, &path) {
             outcome.errors += &format!("sudokam: {source}: {}\n", printable(&format!("{error:#}")));
             outcome.exit_code = 2;

@@ -127,8 +127,10 @@ impl<'a> Report<'a> {
 
     fn message(&self) -> String {
         match self.outcome {
-            Ok(scan) if self.remark.is_empty() => scan.message(),
-            Ok(scan) => format!("{} {}", scan.message(), self.remark),
+            Ok(scan) => {
+                let remark = Some(self.remark.to_owned()).filter(|remark| !remark.is_empty());
+                [Some(scan.message()), scan.symbol_key(), remark].into_iter().flatten().collect::<Vec<_>>().join(" ")
+            }
             Err(cause) => format!("{}: {cause}", self.file),
         }
     }

@@ -174,6 +174,21 @@ mod tests {
     }
 
     #[test]
+    fn symbols_that_text_cannot_show_get_a_key() {
+        let told = |json: &str| {
+            let puzzle: Puzzle = json.parse().unwrap();
+            let scan = Scan::of_page(Reading::of(&puzzle, puzzle.clues().cleared()), false);
+            crate::cli::report::Report::of("", &scan, Default::default()).message()
+        };
+        let numbered = "Solved. The page's symbols are numbered as they first appear: 1 at r1c1, 2 at r1c2, 3 at r1c3. \
+            4 stands for a symbol that the page never prints.";
+        assert_eq!(told(r#"{"size":4,"symbols":"unnamed","printed":"123.3.1221.3.321"}"#), numbered);
+        let lettered = told(r#"{"size":4,"alphabet":"ABC?","printed":"ABC.C.ABBA.C.CBA"}"#);
+        assert_eq!(lettered, "Solved. ? stands for a symbol that the page never prints.");
+        assert_eq!(told(r#"{"size":4,"alphabet":"ABC?","printed":"ABC?C.ABBA.C.CBA"}"#), "Solved.");
+    }
+
+    #[test]
     fn a_clash_is_marked_and_nothing_is_filled_in() {
         let clashing = PUZZLE.replacen("53.", "535", 1).parse().unwrap();
         let text = describe(&Scan::typed(clashing, Grid::EMPTY), "", false);

@@ -62,7 +62,8 @@ impl Scan {
             (None, _) => Self::of_page(page, unknown_rules),
         };
         let advice = self.advice.filter(|_| *judged.verdict() == Verdict::Unsure);
-        Self { mesh: self.mesh.clone(), advice, evidence: evidence.map(Arc::new), unknown_rules, ..judged }
+        let (mesh, glyphs) = (self.mesh.clone(), self.glyphs.clone());
+        Self { mesh, glyphs, advice, evidence: evidence.map(Arc::new), unknown_rules, ..judged }
     }
 }
 

@@ -4,6 +4,7 @@ mod advice;
 mod cause;
 pub(super) mod conditions;
 mod correct;
+mod glyphs;
 mod message;
 mod reading;
 mod rivals;
@@ -13,6 +14,7 @@ mod verdict;
 
 pub use advice::{Advice, Aim};
 pub use cause::Cause;
+pub use glyphs::Glyphs;
 pub use reading::{Correction, Entry, Question, Reading};
 pub use rivals::Rivals;
 pub use standing::Standing;

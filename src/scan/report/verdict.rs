@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Advice, Cause, Reading, Rivals, Standing};
+use super::{Advice, Cause, Glyphs, Reading, Rivals, Standing};
 use crate::scan::evidence::Evidence;
 use crate::sudoku::hint::Position;
 use crate::sudoku::{Cell, CellSet, Grid, Kind, Puzzle, Solutions};
@@ -64,6 +64,8 @@ pub struct Scan {
     pub(crate) advice: Option<Advice>,
     /// What the reader saw; `None` for typed digits.
     pub(crate) evidence: Option<Arc<Evidence>>,
+    /// The page's own symbols, where they have no names.
+    pub(crate) glyphs: Option<Arc<Glyphs>>,
     /// A message in place of the usual one, where the input says more than the verdict and the reading do.
     pub(crate) wording: Option<String>,
 }
@@ -152,6 +154,7 @@ impl Scan {
             mesh: None,
             advice,
             evidence: None,
+            glyphs: None,
             wording: None,
         }
     }

@@ -8,6 +8,7 @@ use super::{chrome, map};
 use crate::sudoku::Digit;
 use crate::ui::area::Area;
 use crate::ui::glyphs::Font;
+use crate::ui::pictures::are_pictures;
 use crate::ui::style::{AMBER, BLUE, BODY, HEADING, MUTED, NIGHT, PAPER, SLATE, SMALL, STRONG, TITLE};
 use crate::ui::text::{Align, Paragraph};
 use crate::ui::{Board, Canvas, Caption, Icon, Ink, Mark, Message, PadKey, Part, Square};
@@ -59,7 +60,8 @@ fn square(board: &Board, mut area: Area, canvas: &mut Canvas) -> Lattice {
             footnote(board, SMALL, &mut area, canvas);
         }
         Caption::Headline(message) => {
-            chrome::headline(message, area.cut_top(HEADLINE).inset(4, 0), Align::Centre, canvas)
+            chrome::headline(message, area.cut_top(HEADLINE).inset(4, 0), Align::Centre, canvas);
+            footnote(board, SMALL, &mut area, canvas);
         }
         Caption::Pad(selected) => strip(board, *selected, area.cut_top(HEADLINE).inset(4, 1), canvas),
         Caption::Explained(message) => {
@@ -147,7 +149,11 @@ fn legend(board: &Board, area: &mut Area, canvas: &mut Canvas) {
     // A photo shows the page's own print and handwriting, which need no key.
     for (name, ink, mark) in in_use.filter(|&(_, ink, _)| board.photo.is_none() || ink == Ink::Solved).take(MOST) {
         let mut row = area.cut_bottom(20);
-        let sample = Square { digit: Digit::new(4).map(|digit| (digit, ink)), mark, ..Square::default() };
+        let sample = Square {
+            digit: Digit::new(if are_pictures(board.symbols) { 1 } else { 4 }).map(|digit| (digit, ink)),
+            mark,
+            ..Square::default()
+        };
         let swatch = row.cut_left(16).centred(16, 16);
         canvas.unspoken(|canvas| Stationery::plain(board).square(&sample, swatch, canvas));
         row.cut_left(6);
@@ -185,7 +191,7 @@ fn pad(board: &Board, keys: &[PadKey], selected: PadKey, columns: i32, area: Are
                     if key == selected { TITLE } else { HEADING }.or(STRONG, &text, width - 3).shrunk(&text, width);
                 // A note is small, and sits high in its cell.
                 let (font, slot) = if noting { (SMALL, { slot }.cut_top(height * 2 / 3)) } else { (font, slot) };
-                canvas.line(&text, slot, Align::Centre, font, ink);
+                canvas.symbol(board.symbols, digit, slot.inset(i32::from(are_pictures(board.symbols)), 0), font, ink);
             }
             PadKey::Erase => canvas.icon(Icon::Erase, slot.centre(), 13.0, ink),
             PadKey::Notes => canvas.icon(Icon::Pencil, slot.centre(), 12.0, ink),

@@ -32,7 +32,7 @@ use super::{Body, Canvas, Icon, Screen};
 /// Draws a screen over the whole canvas.
 pub fn draw(screen: &Screen, canvas: &mut Canvas) {
     let mut area = canvas.area();
-    canvas.begin(screen.language);
+    canvas.begin(screen.language, screen.glyphs.clone());
     canvas.fill(area, NIGHT);
     let footer = area.cut_bottom(chrome::FOOTER);
     let mut status = "";

@@ -5,8 +5,8 @@ use embedded_graphics::pixelcolor::Rgb565;
 use crate::sudoku::{Digit, Symbols};
 use crate::ui::area::Area;
 use crate::ui::glyphs::{Face, Font};
+use crate::ui::pictures::are_pictures;
 use crate::ui::style::{AMBER, GREEN, NIGHT, PAPER, PLUM, RED};
-use crate::ui::text::Align;
 use crate::ui::{Canvas, Note, Tone};
 
 /// The least height of a digit that can be read, in pixels.
@@ -43,6 +43,7 @@ impl Packing {
         (smallest..=tallest).rev().find_map(|height| {
             let font = Font::new(Face::Bold, height);
             let widest = notes.iter().map(|note| font.width(&symbols.text(note.digit))).max().unwrap_or(1);
+            let widest = if are_pictures(symbols) { height + 1 } else { widest };
             // Small type is set tight, and larger type leaves room for its chip.
             let width = widest + if height > SMALLEST { height / 4 } else { i32::from(symbols == Symbols::Numbers) };
             let columns = (area.width / width).clamp(1, (notes.len() as i32).max(1));
@@ -84,7 +85,7 @@ impl Packing {
                 canvas.rounded(slot, radius, colour);
             }
             let font = if tone == Tone::Plain { Font::new(Face::Medium, self.font.height) } else { self.font };
-            canvas.line(&symbols.text(digit), slot, Align::Centre, font, ink);
+            canvas.symbol(symbols, digit, slot, font, ink);
             if matches!(tone, Tone::False | Tone::Gone) {
                 let (left, top, right, bottom) =
                     (slot.x as f32, slot.y as f32, slot.right() as f32, slot.bottom() as f32);

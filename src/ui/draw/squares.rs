@@ -10,6 +10,7 @@ use crate::sudoku::hint::Candidate;
 use crate::sudoku::{Digit, Figure, Symbols};
 use crate::ui::area::Area;
 use crate::ui::glyphs::{Face, Font};
+use crate::ui::pictures::are_pictures;
 use crate::ui::style::{
     BLUE, BLUSH, CREAM, GRAPHITE, ICE, LILAC, NIGHT, OCHRE, PAPER, PENCIL, PINE, PLUM, RED, RULE, TILE,
 };
@@ -166,7 +167,12 @@ impl Stationery {
             Some((digit, ink)) => {
                 let (face, colour) = pen(ink);
                 let colour = if is_solid(square) { PAPER } else { colour };
-                canvas.line(&self.symbols.text(digit), room, Align::Centre, self.font(face, room), colour);
+                let room = self.picture_room(room, ink, canvas);
+                canvas.symbol(self.symbols, digit, room, self.font(face, room), colour);
+                if ink == Ink::Written && canvas.has_coloured_pictures() {
+                    let dot = (area.height / 6).max(3);
+                    canvas.fill(Area::new(area.right() - dot - 1, area.bottom() - dot - 1, dot, dot), colour);
+                }
             }
             None if square.mark == Some(Mark::Unclear) => {
                 let room = if self.caged { room } else { room.inset(0, 1) };
@@ -181,6 +187,17 @@ impl Stationery {
                 self.packing(square, area).draw(self.symbols, plain, canvas);
             }
         }
+    }
+
+    /// A picture keeps clear of its cell's lines. One in colours of its own is smaller unless it is a clue.
+    fn picture_room(&self, room: Area, ink: Ink, canvas: &Canvas) -> Area {
+        let side = room.width.min(room.height);
+        let margin = match are_pictures(self.symbols) {
+            true if ink != Ink::Clue && canvas.has_coloured_pictures() => side / 8,
+            true => (side / 14).max(i32::from(side > 15)),
+            false => 0,
+        };
+        room.inset(margin, margin)
     }
 
     fn has_two_figures(&self) -> bool {
@@ -239,12 +256,17 @@ impl Stationery {
         if square.mark.is_some_and(|mark| mark != Mark::Repaired) {
             return self.square(square, area, canvas);
         }
-        let area = self.room(area);
-        let (text, font) = (self.symbols.text(digit), self.font(Face::Medium, area));
-        for (x, y) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-            canvas.line(&text, Area { x: area.x + x, y: area.y + y, ..area }, Align::Centre, font, PAPER);
+        if canvas.has_coloured_pictures() {
+            // Its colours are those of the page's own, so a frame tells it from them.
+            canvas.frame(area.inset(1, 1), 1, BLUE);
         }
-        canvas.line(&text, area, Align::Centre, font, BLUE);
+        let area = self.picture_room(self.room(area), Ink::Solved, canvas);
+        let font = self.font(Face::Medium, area);
+        let edges = if canvas.has_coloured_pictures() { &[][..] } else { &[(-1, -1), (1, -1), (-1, 1), (1, 1)] };
+        for (x, y) in edges {
+            canvas.symbol(self.symbols, digit, Area { x: area.x + x, y: area.y + y, ..area }, font, PAPER);
+        }
+        canvas.symbol(self.symbols, digit, area, font, BLUE);
     }
 }
 

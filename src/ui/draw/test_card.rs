@@ -16,7 +16,7 @@ use crate::ui::{Canvas, Gesture, Icon, TestCard};
 /// the named red and blue, and a wrong inversion makes the ground white.
 pub fn draw_test_card(card: &TestCard, canvas: &mut Canvas) {
     let whole = canvas.area();
-    canvas.begin(Language::English);
+    canvas.begin(Language::English, None);
     canvas.fill(whole, Rgb565::BLACK);
     canvas.frame(whole, 1, PAPER);
     let mut area = whole.inset(MARGIN, 4);

@@ -1,6 +1,7 @@
 //! What a person can say of a cell, a sum or an edge.
 
 use crate::app::shot::Shot;
+use crate::app::words;
 use crate::language::Phrase;
 use crate::scan::{Correction, Entry, Question};
 use crate::sudoku::{Cell, Edge, Outline, Rule};
@@ -75,7 +76,8 @@ impl Topic {
 }
 
 fn of_cell(shot: &Shot, place: Cell) -> Vec<(Phrase, Answer)> {
-    let (mut guesses, symbols) = (shot.scan().guesses(place), shot.page().printed.symbols());
+    let (mut guesses, symbols) =
+        (shot.scan().guesses(place), words::symbols(&shot.page().printed, shot.glyphs().as_deref()));
     if !guesses.contains(&Entry::Empty) {
         guesses.push(Entry::Empty);
     }

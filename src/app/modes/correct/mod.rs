@@ -2,13 +2,15 @@
 
 mod answers;
 
+use std::sync::Arc;
+
 use self::answers::{Answer, Topic};
 use super::{Input, Mode, Route, Session};
 use crate::app::controls::{Choice, Chooser, Pad, Pick, Picker};
 use crate::app::route::View;
 use crate::app::shot::Shot;
 use crate::language::Phrase;
-use crate::scan::{Correction, Entry, Question, Verdict};
+use crate::scan::{Correction, Entry, Glyphs, Question, Verdict};
 use crate::sudoku::{Cell, Digit};
 use crate::ui::{Body, Caption, Doubt, Icon, Ink, Item, Menu, Message, Screen};
 
@@ -117,6 +119,10 @@ impl Mode for Correcting {
             },
         };
         None
+    }
+
+    fn glyphs(&self) -> Option<Arc<Glyphs>> {
+        self.shot.glyphs()
     }
 
     fn screen(&self, session: &Session) -> Screen {

@@ -3,6 +3,7 @@
 use image::{Rgb, RgbImage};
 
 use super::{AMBER, BLUE, Brush, MINT, NIGHT, RED, Turn, WHITE, captioned, is_dark};
+use crate::scan::Glyphs;
 use crate::sudoku::Cell;
 use crate::sudoku::hint::Candidate;
 use crate::ui::{self, Arrow, ArrowKind, Board, Canvas, Mark, Tone};
@@ -13,13 +14,14 @@ const SHEET: u32 = 800;
 const GREEN: Rgb<u8> = Rgb([0, 130, 70]);
 const PLUM: Rgb<u8> = Rgb([120, 32, 136]);
 
-pub fn draw_lesson(board: &Board, page: Option<(&Frame, &Mesh)>, caption: &str) -> RgbImage {
+/// With `glyphs`, the board and the caption are written in [`ui::stand_ins`].
+pub fn draw_lesson(board: &Board, page: Option<(&Frame, &Mesh)>, glyphs: Option<&Glyphs>, caption: &str) -> RgbImage {
     let Some((frame, mesh)) = page else {
         let mut canvas = Canvas::new(SHEET, SHEET);
         ui::draw_sheet(board, &mut canvas);
         let picture = RgbImage::from_raw(SHEET, SHEET, canvas.to_rgb()).expect("a canvas has three bytes a pixel");
         let corners = [(0, 0), (SHEET, 0), (SHEET, SHEET), (0, SHEET)].map(|(x, y)| Point::new(x as f32, y as f32));
-        return captioned(picture, Mesh::from_corners(board.size(), corners).as_slice(), caption);
+        return captioned(picture, Mesh::from_corners(board.size(), corners).as_slice(), caption, None);
     };
     let turn = Turn::upright(frame, Some(mesh));
     let (mut picture, mesh) = (turn.picture(frame), turn.mesh(mesh));
@@ -27,9 +29,9 @@ pub fn draw_lesson(board: &Board, page: Option<(&Frame, &Mesh)>, caption: &str) 
     for cell in Cell::all(board.size()) {
         let mut brush = Brush::new(&mut picture, &mesh, cell);
         board.arrows.iter().for_each(|arrow| line(&mut brush, board, cell, arrow, inks[0]));
-        square(&mut brush, board, cell, inks);
+        square(&mut brush, board, cell, glyphs, inks);
     }
-    captioned(picture, &[mesh], caption)
+    captioned(picture, &[mesh], caption, glyphs)
 }
 
 /// How many candidates stand abreast in a cell.
@@ -48,7 +50,11 @@ fn spot(board: &Board, Candidate { cell, digit }: Candidate) -> Point {
     }
 }
 
-fn square(brush: &mut Brush, board: &Board, cell: Cell, [ink, pencil]: [Rgb<u8>; 2]) {
+fn square(brush: &mut Brush, board: &Board, cell: Cell, glyphs: Option<&Glyphs>, [ink, pencil]: [Rgb<u8>; 2]) {
+    let write = |brush: &mut Brush, digit, centre, size: f32, colour| match glyphs {
+        Some(glyphs) => brush.glyph(glyphs, digit, centre, 1.35 * size, colour),
+        None => brush.text(&board.symbols.text(digit), centre, size, colour),
+    };
     let square = &board[cell];
     for (down, across) in [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter(|_| square.focus) {
         if cell.shifted(down, across, board.size()).is_none_or(|next| !board[next].focus) {
@@ -58,7 +64,7 @@ fn square(brush: &mut Brush, board: &Board, cell: Cell, [ink, pencil]: [Rgb<u8>;
     let frame = |at: Point| (at.x.abs().max(at.y.abs()) - 0.45).abs() - 0.025;
     match (square.mark, square.digit) {
         (Some(Mark::Cursor), Some((digit, _))) => {
-            return brush.text(&board.symbols.text(digit), Point::default(), 0.54, ink);
+            return write(brush, digit, Point::default(), 0.54, ink);
         }
         (Some(Mark::Wrong), _) => brush.fill(RED, |at| (at.length() - 0.43).abs() - 0.035),
         (Some(Mark::Barred), _) if square.notes.is_empty() => {
@@ -83,8 +89,8 @@ fn square(brush: &mut Brush, board: &Board, cell: Cell, [ink, pencil]: [Rgb<u8>;
         if let Some(chip) = chip {
             brush.fill(chip, |at| (at - centre).length() - radius);
         }
-        let text = board.symbols.text(note.digit);
-        brush.text(&text, centre, radius * if text.len() > 1 { 0.95 } else { 1.3 }, colour);
+        let has_two_figures = board.symbols.text(note.digit).chars().count() > 1;
+        write(brush, note.digit, centre, radius * if has_two_figures { 0.95 } else { 1.3 }, colour);
         if matches!(note.tone, Tone::False | Tone::Gone) {
             let reach = Point::new(radius, -radius) * 0.8;
             brush.fill(NIGHT, |at| distance(at, centre - reach, centre + reach).0 - 0.008);

@@ -6,8 +6,8 @@ mod turn;
 
 use image::{Rgb, RgbImage};
 
-use crate::scan::{Reading, Scan, Verdict};
-use crate::sudoku::{Cell, Symbols};
+use crate::scan::{Glyphs, Reading, Scan, Verdict};
+use crate::sudoku::{Cell, Digit, Symbols};
 use crate::vision::{Frame, Mesh, Point};
 pub use lesson::draw_lesson;
 use paint::{Brush, Lettering};
@@ -20,6 +20,8 @@ const RED: Rgb<u8> = Rgb([220, 20, 20]);
 const AMBER: Rgb<u8> = Rgb([215, 120, 0]);
 const NIGHT: Rgb<u8> = Rgb([16, 24, 40]);
 const WHITE: Rgb<u8> = Rgb([255; 3]);
+/// The centre of a badge, in cells from the centre of its own.
+const BADGE: Point = Point::new(0.3, -0.3);
 
 /// Solved digits go into the empty cells. A mistake is ringed, with the right digit beside it, and a
 /// doubtful cell is boxed. A caption says how a written-on page stands, or why there is no solution.
@@ -30,7 +32,7 @@ pub fn draw(frame: &Frame, scans: &[Scan]) -> RgbImage {
     let (mut picture, mut meshes) = (turn.picture(frame), Vec::new());
     for scan in scans {
         if let Some((mesh, page)) = scan.mesh.as_ref().map(|mesh| turn.mesh(mesh)).zip(scan.reading()) {
-            mark_cells(&mut picture, &mesh, scan.verdict(), page);
+            mark_cells(&mut picture, &mesh, scan.verdict(), page, scan.glyphs.as_deref());
             meshes.push(mesh);
         }
     }
@@ -40,19 +42,25 @@ pub fn draw(frame: &Frame, scans: &[Scan]) -> RgbImage {
     };
     match scans.iter().zip(1..).filter_map(numbered).collect::<Vec<_>>().join(" ") {
         nothing if nothing.is_empty() => picture,
-        text => captioned(picture, &meshes, &text),
+        text => captioned(picture, &meshes, &text, None),
     }
 }
 
 fn caption(scan: &Scan) -> Option<String> {
-    match (scan.standing(), scan.verdict()) {
+    let standing = match (scan.standing(), scan.verdict()) {
         (Some(standing), _) => Some(standing.to_string()),
         (None, Verdict::Solved(_)) if !scan.unknown_rules => None,
         (None, _) => Some(scan.message()),
-    }
+    };
+    // The page's own symbols need no key, and the one that it never prints is drawn as a question mark.
+    let key = match scan.glyphs {
+        Some(_) => scan.unprinted().map(|_| "? stands for a symbol that the page never prints.".to_owned()),
+        None => scan.symbol_key(),
+    };
+    [standing, key].into_iter().flatten().reduce(|first, key| format!("{}. {key}", first.trim_end_matches('.')))
 }
 
-fn mark_cells(picture: &mut RgbImage, mesh: &Mesh, status: &Verdict, page: &Reading) {
+fn mark_cells(picture: &mut RgbImage, mesh: &Mesh, status: &Verdict, page: &Reading, glyphs: Option<&Glyphs>) {
     let ink = if is_dark(picture, mesh, page.size()) { MINT } else { BLUE };
     // A killer's digits keep clear of its sums and outlines, and two figures need the room of one.
     let (centre, size) =
@@ -61,14 +69,22 @@ fn mark_cells(picture: &mut RgbImage, mesh: &Mesh, status: &Verdict, page: &Read
     let doubtful = page.doubtful_places();
     for cell in Cell::all(page.size()) {
         let answer = if let Verdict::Solved(solution) = status { solution[cell] } else { None };
-        let answer = answer.map(|value| page.printed.symbols().text(value));
         let mut brush = Brush::new(picture, mesh, cell);
-        if let Some(digit) = answer.as_ref().filter(|_| page.printed[cell].or(page.written[cell]).is_none()) {
-            brush.text(digit, centre, size, ink);
+        match (answer.filter(|_| page.printed[cell].or(page.written[cell]).is_none()), glyphs) {
+            (Some(value), Some(glyphs)) => added_glyph(&mut brush, glyphs, value, mesh, ink),
+            (Some(value), None) => brush.text(&page.printed.symbols().text(value), centre, size, ink),
+            (None, _) => {}
         }
         if page.mistakes.contains(&cell) || status.clashes().contains(&cell) {
             brush.fill(RED, |at| (at.length() - 0.43).abs() - 0.035);
-            badge(&mut brush, answer.as_deref().unwrap_or("!"), RED);
+            match (answer, glyphs) {
+                (Some(value), Some(glyphs)) => {
+                    badge(&mut brush, "", RED);
+                    brush.glyph(glyphs, value, BADGE, 0.32, WHITE);
+                }
+                (Some(value), None) => badge(&mut brush, &page.printed.symbols().text(value), RED),
+                (None, _) => badge(&mut brush, "!", RED),
+            }
         } else if doubtful.contains(&cell) {
             brush.fill(AMBER, |at| (at.x.abs().max(at.y.abs()) - 0.43).abs() - 0.035);
             badge(&mut brush, "?", AMBER);
@@ -76,11 +92,19 @@ fn mark_cells(picture: &mut RgbImage, mesh: &Mesh, status: &Verdict, page: &Read
     }
 }
 
+/// One of the page's own symbols in an empty cell. Where it keeps its colours, a frame tells it from the clues.
+fn added_glyph(brush: &mut Brush, glyphs: &Glyphs, value: Digit, mesh: &Mesh, ink: Rgb<u8>) {
+    let largest = if glyphs.is_one_ink() { 0.9 } else { 0.72 };
+    brush.glyph(glyphs, value, Point::default(), (glyphs.span() / mesh.cell_size()).clamp(0.5, largest), ink);
+    if !glyphs.is_one_ink() {
+        brush.fill(ink, |at| (at.x.abs().max(at.y.abs()) - 0.41).abs() - 0.015);
+    }
+}
+
 /// A character on a disc in the cell's top right corner.
 fn badge(brush: &mut Brush, text: &str, colour: Rgb<u8>) {
-    let centre = Point::new(0.3, -0.3);
-    brush.fill(colour, |at| (at - centre).length() - 0.2);
-    brush.text(text, centre, if text.len() > 1 { 0.19 } else { 0.26 }, WHITE);
+    brush.fill(colour, |at| (at - BADGE).length() - 0.2);
+    brush.text(text, BADGE, if text.len() > 1 { 0.19 } else { 0.26 }, WHITE);
 }
 
 /// Whether the page is darker than its lines, as in an app's dark theme. Dim paper is not.
@@ -93,7 +117,7 @@ fn is_dark(picture: &RgbImage, mesh: &Mesh, size: usize) -> bool {
 }
 
 /// Adds a band of text along the top or bottom edge, growing the picture if the grid leaves no room.
-fn captioned(mut picture: RgbImage, meshes: &[Mesh], text: &str) -> RgbImage {
+fn captioned(mut picture: RgbImage, meshes: &[Mesh], text: &str, glyphs: Option<&Glyphs>) -> RgbImage {
     let (width, height) = picture.dimensions();
     let size = (width.min(height) as f32 / 32.0).max(9.0);
     let lines = Lettering::wrapped(text, size, width as f32 - size);
@@ -114,7 +138,7 @@ fn captioned(mut picture: RgbImage, meshes: &[Mesh], text: &str) -> RgbImage {
     pixels[top as usize * width as usize..][..band as usize * width as usize].fill(NIGHT.0);
     for (number, line) in lines.iter().enumerate() {
         let middle = top as f32 + size / 2.0 + (number as f32 + 0.5) * leading as f32;
-        line.stamp(&mut picture, Point::new(width as f32 / 2.0, middle), WHITE);
+        line.stamp(&mut picture, Point::new(width as f32 / 2.0, middle), WHITE, glyphs);
     }
     picture
 }
@@ -122,6 +146,7 @@ fn captioned(mut picture: RgbImage, meshes: &[Mesh], text: &str) -> RgbImage {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sample::picture_puzzle::{self, Style};
     use crate::sudoku::{Cell, Grid};
     use crate::vision::Orientation;
 
@@ -171,6 +196,28 @@ mod tests {
         let picture = draw(&Frame::from_luma(750, 370, vec![255; 750 * 370]).unwrap(), &scans);
         for scan in scans {
             assert_eq!(cells_with(BLUE, &(picture.clone(), scan.mesh.unwrap())).len(), PUZZLE.matches('.').count());
+        }
+    }
+
+    #[test]
+    fn an_answer_is_drawn_in_the_pages_own_symbols_on_its_own_ground() {
+        for style in Style::ALL {
+            let (frame, scan) = picture_puzzle::scanned(style, 6);
+            let (picture, mesh) = (draw(&frame, std::slice::from_ref(&scan)), scan.mesh.as_ref().unwrap());
+            picture_puzzle::keep(&picture, &format!("overlay-{style:?}"));
+            let (clues, unprinted) = (scan.reading().unwrap().printed, scan.unprinted().unwrap());
+            assert_eq!(caption(&scan).unwrap(), "? stands for a symbol that the page never prints.");
+            for (cell, value) in scan.solution().unwrap().iter().filter(|&(_, value)| value != unprinted) {
+                // Each symbol's bars are found where the page would print them, and its ground is untouched.
+                let is_changed = |at: Point| {
+                    let at = mesh.at(cell.column() as f32 + 0.5 + at.x, cell.row() as f32 + 0.5 + at.y);
+                    let before = frame.rgb(at.x as i32, at.y as i32);
+                    (0..3).any(|i| picture[(at.x as u32, at.y as u32)][i].abs_diff(before[i]) > 30)
+                };
+                let wanted = picture_puzzle::bars(value).map(|is_drawn| is_drawn && clues[cell].is_none());
+                assert_eq!(picture_puzzle::BARS.map(is_changed), wanted, "{style:?} {cell}");
+                assert!(!is_changed(Point::new(-0.33, 0.33)), "{style:?} {cell}");
+            }
         }
     }
 

@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, ScaleFont, point};
 use image::{GrayImage, Luma, Rgb, RgbImage};
 
-use crate::sudoku::Cell;
+use crate::scan::Glyphs;
+use crate::sudoku::{Cell, Digit};
+use crate::ui::stood_for;
 use crate::vision::{Mesh, Point};
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
@@ -16,9 +18,20 @@ static FONT: LazyLock<FontRef> = LazyLock::new(|| {
 const DIGIT_HEIGHT: f32 = 0.6;
 /// In pixels. Along a row, places in a cell are worked out this far apart, and those between are interpolated.
 const STRIDE: usize = 16;
+/// A page's symbol is scaled to at most this many pixels a side before it is painted.
+const MOST_PIXELS: f32 = 256.0;
+
+/// The side of a page's symbol in a line of text, as a multiple of the height of a digit.
+const PICTURE: f32 = 1.6;
 
 /// One line of text as coverage, centred on the middle of its digits.
-pub struct Lettering(GrayImage);
+pub struct Lettering {
+    mask: GrayImage,
+    /// The page's symbols that stand in it, each with its left edge in pixels.
+    pictures: Vec<(Digit, f32)>,
+    /// The height of a digit, in pixels.
+    size: f32,
+}
 
 impl Lettering {
     /// `size` is the height of a digit, in pixels.
@@ -26,7 +39,14 @@ impl Lettering {
         let font = FONT.as_scaled(size / DIGIT_HEIGHT);
         let mut mask = GrayImage::new(width(text, size) as u32 + 4, (2.0 * size) as u32 + 4);
         let mut pen = point(2.0, (mask.height() as f32 + size) / 2.0);
-        for id in text.chars().map(|character| font.glyph_id(character)) {
+        let mut pictures = Vec::new();
+        for character in text.chars() {
+            if let Some(digit) = stood_for(character) {
+                pictures.push((digit, pen.x));
+                pen.x += PICTURE * size;
+                continue;
+            }
+            let id = font.glyph_id(character);
             if let Some(glyph) = font.outline_glyph(id.with_scale_and_position(font.scale, pen)) {
                 let corner = glyph.px_bounds().min;
                 glyph.draw(|x, y, coverage| {
@@ -37,7 +57,7 @@ impl Lettering {
             }
             pen.x += font.h_advance(id);
         }
-        Self(mask)
+        Self { mask, pictures, size }
     }
 
     /// The text, broken at spaces into lines of at most `limit` pixels.
@@ -54,19 +74,19 @@ impl Lettering {
 
     /// Half its width and height, in pixels.
     fn reach(&self) -> Point {
-        Point::new(self.0.width() as f32, self.0.height() as f32) * 0.5
+        Point::new(self.mask.width() as f32, self.mask.height() as f32) * 0.5
     }
 
     /// How much ink there is, from 0 to 1, this many pixels from the centre.
     #[inline]
     fn coverage(&self, at: Point) -> f32 {
-        let (width, at) = (self.0.width() as usize, at + self.reach() - Point::new(0.5, 0.5));
+        let (width, at) = (self.mask.width() as usize, at + self.reach() - Point::new(0.5, 0.5));
         let (x, y) = (at.x as i32, at.y as i32);
-        if at.x < 0.0 || at.y < 0.0 || x as usize + 1 >= width || y as u32 + 1 >= self.0.height() {
+        if at.x < 0.0 || at.y < 0.0 || x as usize + 1 >= width || y as u32 + 1 >= self.mask.height() {
             return 0.0;
         }
         let corner = y as usize * width + x as usize;
-        let [a, b, c, d] = [0, 1, width, width + 1].map(|offset| self.0.as_raw()[corner + offset]);
+        let [a, b, c, d] = [0, 1, width, width + 1].map(|offset| self.mask.as_raw()[corner + offset]);
         if a | b | c | d == 0 {
             return 0.0;
         }
@@ -76,9 +96,24 @@ impl Lettering {
     }
 
     /// Paints it level, pixel for pixel.
-    pub fn stamp(&self, picture: &mut RgbImage, centre: Point, colour: Rgb<u8>) {
-        let corner = centre - self.reach();
-        for (x, y, &Luma([level])) in self.0.enumerate_pixels().filter(|(_, _, level)| level[0] > 0) {
+    pub fn stamp(&self, picture: &mut RgbImage, centre: Point, colour: Rgb<u8>, glyphs: Option<&Glyphs>) {
+        let (corner, side) = (centre - self.reach(), (PICTURE * self.size) as usize);
+        for (glyphs, &(digit, left)) in self.pictures.iter().filter_map(|it| glyphs.zip(Some(it))) {
+            let middle = Point::new(corner.x + left + side as f32 / 2.0, centre.y);
+            let Some(pixels) = glyphs.scaled(digit, side) else {
+                Self::new("?", self.size).stamp(picture, middle, colour, None);
+                continue;
+            };
+            let first = [middle.x, middle.y].map(|at| (at - side as f32 / 2.0) as usize);
+            for (at, pixel) in pixels.into_iter().enumerate() {
+                let (x, y) = (first[0] + at % side, first[1] + at / side);
+                if let Some(under) = picture.get_pixel_mut_checked(x as u32, y as u32) {
+                    let (colour, share) = inked(pixel, glyphs, colour);
+                    blend(&mut under.0, colour, share);
+                }
+            }
+        }
+        for (x, y, &Luma([level])) in self.mask.enumerate_pixels().filter(|(_, _, level)| level[0] > 0) {
             let (x, y) = (x.wrapping_add_signed(corner.x as i32), y.wrapping_add_signed(corner.y as i32));
             if let Some(under) = picture.get_pixel_mut_checked(x, y) {
                 blend(&mut under.0, colour, f32::from(level) / 255.0);
@@ -89,7 +124,13 @@ impl Lettering {
 
 fn width(text: &str, size: f32) -> f32 {
     let font = FONT.as_scaled(size / DIGIT_HEIGHT);
-    text.chars().map(|character| font.h_advance(font.glyph_id(character))).sum()
+    let advance = |character| stood_for(character).map_or(font.h_advance(font.glyph_id(character)), |_| PICTURE * size);
+    text.chars().map(advance).sum()
+}
+
+/// The colour and the opacity of one pixel of a page's symbol, where text would be in the colour of this pen.
+fn inked([red, green, blue, opacity]: [u8; 4], glyphs: &Glyphs, pen: Rgb<u8>) -> (Rgb<u8>, f32) {
+    (if glyphs.is_one_ink() { pen } else { Rgb([red, green, blue]) }, f32::from(opacity) / 255.0)
 }
 
 /// Paints one cell. Places and sizes are in cells, with the origin at this cell's centre.
@@ -109,19 +150,31 @@ impl<'a> Brush<'a> {
         let lettering = Lettering::new(text, size * pixels);
         // Digits and capitals leave the top and bottom of the lettering empty.
         let reach = Point::new(lettering.reach().x, 0.6 * lettering.reach().y + 2.0) * pixels.recip();
-        self.paint(colour, [centre - reach, centre + reach], |at| lettering.coverage((at - centre) * pixels));
+        self.paint([centre - reach, centre + reach], |at| (colour, lettering.coverage((at - centre) * pixels)));
+    }
+
+    /// One of the page's own symbols in a square of this `side`, or a question mark if the page never prints it.
+    pub fn glyph(&mut self, glyphs: &Glyphs, digit: Digit, centre: Point, side: f32, pen: Rgb<u8>) {
+        let count = (side * self.mesh.cell_size()).clamp(1.0, MOST_PIXELS) as usize;
+        let Some(pixels) = glyphs.scaled(digit, count) else { return self.text("?", centre, 0.7 * side, pen) };
+        let reach = Point::new(side, side) * 0.5;
+        self.paint([centre - reach, centre + reach], |at| {
+            let at = (at - centre + reach) * (count as f32 / side);
+            let is_inside = [at.x, at.y].iter().all(|along| (0.0..count as f32).contains(along));
+            if is_inside { inked(pixels[at.y as usize * count + at.x as usize], glyphs, pen) } else { (pen, 0.0) }
+        });
     }
 
     /// Fills the shape whose edge is `distance` away, negative inside.
     pub fn fill(&mut self, colour: Rgb<u8>, distance: impl Fn(Point) -> f32) {
         let pixels = self.mesh.cell_size();
-        self.paint(colour, [Point::new(-0.5, -0.5), Point::new(0.5, 0.5)], |at| {
-            (0.5 - distance(at) * pixels).clamp(0.0, 1.0)
+        self.paint([Point::new(-0.5, -0.5), Point::new(0.5, 0.5)], |at| {
+            (colour, (0.5 - distance(at) * pixels).clamp(0.0, 1.0))
         });
     }
 
-    /// Paints the part of the cell between the top left and bottom right `bounds`.
-    fn paint(&mut self, colour: Rgb<u8>, [from, to]: [Point; 2], coverage: impl Fn(Point) -> f32) {
+    /// Paints the part of the cell between the top left and bottom right corners. `ink` gives a colour and its opacity.
+    fn paint(&mut self, [from, to]: [Point; 2], ink: impl Fn(Point) -> (Rgb<u8>, f32)) {
         let place = |at: Point| self.mesh.at(self.centre.x + at.x, self.centre.y + at.y);
         let corners = |from: Point, to: Point| {
             [(from.x, from.y), (to.x, from.y), (from.x, to.y), (to.x, to.y)].map(|(x, y)| place(Point::new(x, y)))
@@ -149,7 +202,8 @@ impl<'a> Brush<'a> {
                 let (mut at, step) = (start, (end - start) * (STRIDE as f32).recip());
                 for under in stretch {
                     if at.x.abs() <= 0.5 && at.y.abs() <= 0.5 {
-                        blend(under, colour, coverage(at));
+                        let (colour, share) = ink(at);
+                        blend(under, colour, share);
                     }
                     at = at + step;
                 }
