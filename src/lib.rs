@@ -71,6 +71,8 @@ mod ablation;
 #[cfg(feature = "cli")]
 mod app;
 #[cfg(feature = "cli")]
+mod booklet;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod config;

@@ -1,6 +1,7 @@
 //! The command line: a file per subcommand.
 
 mod batch;
+mod check;
 mod counts;
 mod doctor;
 pub mod eval;
@@ -9,6 +10,7 @@ mod hint;
 mod input;
 mod manual;
 mod pages;
+mod print;
 mod probe;
 mod reader;
 mod report;
@@ -17,6 +19,7 @@ mod run;
 mod sim;
 mod solve;
 mod unread;
+mod whole_page;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -43,8 +46,12 @@ enum Command {
     Sim(sim::Args),
     /// Explain the next logical step
     Hint(hint::Args),
-    /// Print new puzzles
+    /// Make new puzzles
     Generate(generate::Args),
+    /// Draw puzzles on sheets to print, as PDF, SVG or PNG
+    Print(print::Args),
+    /// Mark pages that have been written on
+    Check(check::Args),
     /// Score folders of labelled pictures
     Eval(eval::Args),
     /// Check the camera, panel, buttons and configuration
@@ -84,6 +91,8 @@ pub fn main() -> ExitCode {
         Command::Sim(args) => sim::run(args),
         Command::Hint(args) => hint::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Print(args) => print::run(args),
+        Command::Check(args) => check::run(args),
         Command::Eval(args) => eval::run(args),
         Command::Doctor(args) => doctor::run(args),
         Command::Counts(args) => counts::run(args),

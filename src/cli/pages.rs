@@ -70,6 +70,16 @@ pub fn shows_grid(scan: &Scan) -> bool {
     *scan.verdict() != Verdict::NoGrid
 }
 
+/// The scan, unless it is of a printed solution. That is no puzzle, so a scan that says so takes its place.
+pub fn unless_solution(scan: Scan) -> Scan {
+    if shows_puzzle(&scan) || !shows_grid(&scan) {
+        return scan;
+    }
+    let mut nothing = Scan::without_grid(None);
+    nothing.wording = Some("No puzzle was found, only a grid that is full of print, as a solution is.".to_owned());
+    nothing
+}
+
 /// Whether it shows a grid other than a printed solution, such as books have at the back.
 pub fn shows_puzzle(scan: &Scan) -> bool {
     let is_full = |page: &Reading| 10 * page.printed.iter().count() > 9 * page.size().pow(2);

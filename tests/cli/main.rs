@@ -1,11 +1,13 @@
-//! The `solve` and `eval` commands as a user meets them, and the build's configuration.
+//! The `solve`, `print`, `check` and `eval` commands as a user meets them, and the build's configuration.
 
 mod bad_input;
 mod book;
+mod check;
 mod eval;
 mod files;
 mod foreign;
 mod kinds;
+mod print;
 mod project;
 mod solve;
 

@@ -40,5 +40,7 @@ fn the_manual_and_completions_cover_the_options() {
     let desk = Desk::new();
     assert_eq!(desk.run("manual man").code, 0);
     assert!(fs::read_to_string(desk.path("man/sudokam-solve.1")).unwrap().contains("overlay"));
+    assert!(fs::read_to_string(desk.path("man/sudokam-print.1")).unwrap().contains("answers"));
+    assert!(fs::read_to_string(desk.path("man/sudokam-check.1")).unwrap().contains("csv"));
     assert!(desk.run("completions bash").out.contains("--overlay"));
 }

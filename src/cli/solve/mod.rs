@@ -15,9 +15,9 @@ use std::sync::{Mutex, PoisonError};
 use super::batch::{self, Progress};
 use super::input;
 use super::report::Style;
-pub use jobs::{Job, jobs};
-pub use overlay::draw_lesson;
-pub use pictures::Destinations;
+pub use jobs::{Job, Task, jobs, tasks};
+pub use overlay::{draw_lesson, draw_marking};
+pub use pictures::{Destinations, Inputs, page_file};
 use solver::{Outcome, Solver};
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {

@@ -17,20 +17,37 @@ pub struct Destinations<'a> {
     inputs: &'a [PathBuf],
     overlay: Option<&'a Path>,
     dump: Option<&'a Path>,
-    protected: HashSet<FileId>,
+    protected: Inputs,
+}
+
+/// The files that a run reads, by whatever path or link they are reached.
+#[derive(Default)]
+pub struct Inputs(HashSet<FileId>);
+
+impl Inputs {
+    pub fn of(inputs: &[PathBuf]) -> Self {
+        let file = |input: &PathBuf| file_id(if input == Path::new("-") { Path::new("/dev/stdin") } else { input });
+        Self(inputs.iter().filter_map(file).collect())
+    }
+
+    /// Fails if writing to this path would overwrite one of them.
+    pub fn spare(&self, path: &Path) -> anyhow::Result<()> {
+        let is_input = file_id(path).is_some_and(|id| self.0.contains(&id));
+        ensure!(!is_input, "{} is an input and will not be overwritten; choose another name", path.display());
+        Ok(())
+    }
 }
 
 impl<'a> Destinations<'a> {
     /// Fails, before anything is scanned, where one overlay would land on another or on an input.
     pub fn new(inputs: &'a [PathBuf], overlay: Option<&'a Path>, dump: Option<&'a Path>) -> anyhow::Result<Self> {
-        let mut destinations = Self { inputs, overlay, dump, protected: HashSet::new() };
+        let mut destinations = Self { inputs, overlay, dump, protected: Inputs::default() };
         if overlay.is_some() || dump.is_some() {
-            let file = |input: &PathBuf| file_id(if input == Path::new("-") { Path::new("/dev/stdin") } else { input });
-            destinations.protected = inputs.iter().filter_map(file).collect();
+            destinations.protected = Inputs::of(inputs);
         }
         if let Some(path) = overlay.filter(|path| !is_folder(path)) {
             ensure!(inputs.len() == 1, "with several inputs, --overlay takes a folder, as in --overlay overlays/");
-            destinations.check(path)?;
+            destinations.protected.spare(path)?;
         }
         Ok(destinations)
     }
@@ -40,10 +57,7 @@ impl<'a> Destinations<'a> {
         let path = self
             .overlay
             .map(|path| if is_folder(path) { path.join(self.name(index) + ".png") } else { path.into() })?;
-        let Some(page) = page_name(page) else { return Some(path) };
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{page}"));
-        Some(path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default()))
+        Some(page_file(&path, page))
     }
 
     /// The same for the folder of its stages.
@@ -56,7 +70,7 @@ impl<'a> Destinations<'a> {
 
     /// Saves in the format that the extension names, or else as PNG, making folders as needed.
     pub fn save(&self, picture: &RgbImage, path: &Path) -> anyhow::Result<()> {
-        self.check(path)?;
+        self.protected.spare(path)?;
         let format = ImageFormat::from_path(path).ok().filter(ImageFormat::writing_enabled).unwrap_or(ImageFormat::Png);
         let write = || -> anyhow::Result<()> {
             let file = encoded(picture, format)?;
@@ -64,12 +78,6 @@ impl<'a> Destinations<'a> {
             Ok(fs::write(path, file)?)
         };
         write().with_context(|| format!("cannot write {}", path.display()))
-    }
-
-    fn check(&self, path: &Path) -> anyhow::Result<()> {
-        let is_input = file_id(path).is_some_and(|id| self.protected.contains(&id));
-        ensure!(!is_input, "{} is an input and will not be overwritten; choose another name", path.display());
-        Ok(())
     }
 
     /// The input's place and name, as in `3-photo`: names alone can repeat.
@@ -94,6 +102,14 @@ fn encoded(picture: &RgbImage, format: ImageFormat) -> ImageResult<Vec<u8>> {
         _ => picture.write_to(&mut file, format),
     }?;
     Ok(file.into_inner())
+}
+
+/// The file for one page, given its number and the number of pages: `out.png` becomes `out-page07.png`.
+pub fn page_file(path: &Path, page: Option<(usize, usize)>) -> PathBuf {
+    let Some(page) = page_name(page) else { return path.into() };
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{page}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
 /// Such as `page07`, so that names sort as pages do. An only page needs none.

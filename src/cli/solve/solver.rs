@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::jobs::{Job, Task};
 use super::pictures::Destinations;
 use super::{Args, count, overlay};
-use crate::cli::pages::{Page, first_puzzle, shows_grid, shows_puzzle};
+use crate::cli::pages::{Page, first_puzzle, shows_grid, shows_puzzle, unless_solution};
 use crate::cli::reader::LazyScanner;
 use crate::cli::report::{Report, Style};
 use crate::scan::{MOST_GRIDS_ON_A_PAGE, Scan, Scanner};
@@ -105,7 +105,7 @@ impl Solver<'_> {
         let every = |scanner: &mut Scanner, frame: &Frame| {
             let (scans, is_cut_short) = scanner.scan_page(frame)?;
             // With no grid, a single scan says what is wrong.
-            Ok((if scans.is_empty() { vec![scanner.scan(frame)?] } else { scans }, is_cut_short))
+            Ok((if scans.is_empty() { vec![unless_solution(scanner.scan(frame)?)] } else { scans }, is_cut_short))
         };
         let Page { number, frame, found: (found, is_cut_short), elapsed } =
             Page::read(document, index, (scanner, self.args.reader), every)?;

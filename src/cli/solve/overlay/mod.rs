@@ -1,6 +1,7 @@
 //! The picture with the solution drawn into it, turned so that the puzzle reads upright.
 
 mod lesson;
+mod marking;
 mod paint;
 mod turn;
 
@@ -10,6 +11,7 @@ use crate::scan::{Glyphs, Reading, Scan, Verdict};
 use crate::sudoku::{Cell, Digit, Symbols};
 use crate::vision::{Frame, Mesh, Point};
 pub use lesson::draw_lesson;
+pub use marking::draw_marking;
 use paint::{Brush, Lettering};
 use turn::Turn;
 
