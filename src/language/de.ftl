@@ -511,12 +511,13 @@ unit-extra-region = der grauen Region bei { $cell }
 unit-rows = den Zeilen { $numbers }
 unit-columns = den Spalten { $numbers }
 unit-boxes = den Blöcken { $numbers }
-unit-regions = diesen { $count } Regionen
+unit-regions = den Regionen bei { $cells }
 
 ## Where to look, and what to do
 
 hint-look-unit = Suchen Sie in { $unit }.
 hint-look-zone = Addieren Sie ganze Zeilen, Spalten oder Blöcke.
+hint-look-cages = Suchen Sie in den Käfigen bei { $cells }.
 hint-look-digit = Wo kann die { $digit } stehen?
 hint-look-pairs = Achten Sie auf Felder mit zwei Kandidaten.
 hint-look-cell = Beginnen Sie bei { $cell }.
@@ -599,17 +600,40 @@ rule-thermo = Das Thermometer steigt von { $first } nach { $second }.
 rule-thermo-bulb = Ein Thermometer mit { $length } Feldern beginnt höchstens bei { $most }.
 rule-thermo-tip = Ein Thermometer mit { $length } Feldern endet mindestens bei { $least }.
 rule-thermo-middle = Feld { $position } eines Thermometers mit { $length } Feldern enthält mindestens { $least }, höchstens { $most }.
-say-combinations = Die { $count } leeren Felder in { $unit } müssen { $sum } ergeben: Nur { $ways } passt.
-say-unused = Die { $count } leeren Felder in { $unit } müssen { $sum } ergeben: Keine passende Kombination enthält { $digits }.
-say-misplaced = Die { $count } leeren Felder in { $unit } müssen { $sum } ergeben. Mit { $digit } in { $cell } geht das { $more ->
-        [0] nicht.
-        [one] nicht, auch nicht mit einem weiteren Kandidaten.
-       *[other] nicht, auch nicht mit { $more } weiteren Kandidaten.
+
+say-sentences = { $first } { $rest }
+say-clauses = { $first }; { $rest }
+say-plus = { $first }+{ $rest }
+say-cell = { $cell }
+say-cage = Die { $count } leeren Felder in { $unit } ergeben { $sum }.
+say-cages = In diesen Käfigen gilt: { $clauses }.
+say-cage-ways = die übrige { $sum } bei { $cell } ist { $ways }
+say-cage-unused = die übrige { $sum } bei { $cell } hat keine { $digits }
+say-innie = In { $zone } ist die Summe { $total }. Käfige und Ziffern ergeben { $known }; der Rest steht in { $cells }.
+say-outie = In { $zone } ist die Summe { $total }. Käfige und Ziffern ergeben { $known }; der Überschuss steht in { $cells }.
+say-innies = In { $zone } ist die Summe { $total }. Käfige und Ziffern ergeben { $known }; für { $cells } bleiben { $sum }.
+say-outies = In { $zone } ist die Summe { $total }. Käfige und Ziffern ergeben { $known }; die { $sum } zu viel stehen in { $cells }.
+say-innies-and-outies = In { $zone } ist die Summe { $total }. Käfige und Ziffern ergeben { $known }, also ist { $greater } { $sum ->
+        [0] gleich { $lesser }.
+       *[other] um { $sum } größer als { $lesser }.
     }
-say-locked-in-cage = In { $unit } muss eine { $digit } stehen. Ein Feld, das dort all ihre Plätze sieht, ist keine { $digit }.
-say-innies = In { $zone } ist die Summe { $total }. Käfige und Ziffern ergeben { $known }; der Rest steht in { $innies }.
-say-outies = In { $zone } ist die Summe { $total }. Käfige und Ziffern ergeben { $known }; der Überschuss steht in { $outies }.
-say-innies-and-outies = In { $zone } ist die Summe { $total }. Käfige und Ziffern ergeben { $known }, mit { $outies } und ohne { $innies }.
+say-split = In { $unit } bleiben so { $sum } für die anderen { $count } Felder.
+say-sum-holds = In { $unit } kann { $digits } nur dort stehen.
+say-sum-beside = Für { $cell } muss { $digits } übrig bleiben.
+say-sum-ways = Nur { $ways } passt.
+say-sum-unused = Keine passende Kombination enthält { $digits }.
+say-sum-fails = Mit { $digit } in { $cell } geht das nicht.
+say-sum-too-high = Dafür ist { $digit } in { $cell } zu hoch.
+say-sum-too-low = Dafür ist { $digit } in { $cell } zu niedrig.
+say-sum-more = { $count ->
+        [one] Ein weiterer Kandidat scheitert.
+       *[other] { $count } weitere Kandidaten scheitern.
+    }
+say-sums-ways = Mit beiden Summen passt in { $cells } nur { $ways }.
+say-sums-fail = Mit { $digit } in { $cell } gehen nicht beide Summen auf.
+say-sum-takes-one = In { $cell } passt nur eine dieser Ziffern.
+say-sum-settles = Jede passende Füllung gibt { $cell } dieselbe Ziffer.
+say-sum-locks = Jede Füllung braucht { $digits } und bindet sie hier.
 
 ## The links of chains and nets
 
@@ -640,6 +664,11 @@ technique-mistake = Fehler
 technique-hidden-single = Verstecktes Single
 technique-naked-single = Nacktes Single
 technique-cage-remainder = Käfigrest
+technique-sole-combination = Einzige Kombination
+technique-cage-splitting = Käfig teilen
+technique-cage-conflict = Käfig-Konflikt
+technique-large-innies-and-outies = Große Innies, Outies
+technique-linked-sums = Verknüpfte Summen
 technique-cage-combinations = Käfig-Kombinationen
 technique-marked-cell = Markiertes Feld
 technique-related-pair = Verbundenes Paar

@@ -513,12 +513,13 @@ unit-extra-region = the shaded region at { $cell }
 unit-rows = rows { $numbers }
 unit-columns = columns { $numbers }
 unit-boxes = boxes { $numbers }
-unit-regions = these { $count } regions
+unit-regions = the regions at { $cells }
 
 ## Where to look, and what to do
 
 hint-look-unit = Look at { $unit }.
 hint-look-zone = Add up whole rows, columns or boxes.
+hint-look-cages = Look at the cages at { $cells }.
 hint-look-digit = Look at where { $digit } can go.
 hint-look-pairs = Look at cells with two candidates.
 hint-look-cell = Start from { $cell }.
@@ -604,17 +605,45 @@ rule-thermo = The thermometer rises from { $first } to { $second }.
 rule-thermo-bulb = A thermometer of { $length } cells cannot start above { $most }.
 rule-thermo-tip = A thermometer of { $length } cells cannot end below { $least }.
 rule-thermo-middle = Cell { $position } of a thermometer of { $length } holds at least { $least } and at most { $most }.
-say-combinations = The { $count } empty cells of { $unit } must make { $sum }: only { $ways } fits.
-say-unused = The { $count } empty cells of { $unit } must make { $sum }: no combination that fits has { $digits }.
-say-misplaced = The { $count } empty cells of { $unit } must make { $sum }. With { $digit } in { $cell } they { $more ->
-        [0] cannot.
-        [one] cannot, nor with one other candidate.
-       *[other] cannot, nor with { $more } other candidates.
+
+## A killer's sums. A step is put together from several of these sentences.
+
+say-sentences = { $first } { $rest }
+say-clauses = { $first }; { $rest }
+say-plus = { $first }+{ $rest }
+say-cell = { $cell }
+say-cage = The { $count } empty cells of { $unit } make { $sum }.
+say-cages = In these cages, { $clauses }.
+say-cage-ways = the { $sum } left at { $cell } is { $ways }
+say-cage-unused = the { $sum } left at { $cell } has no { $digits }
+say-innie = The total of { $zone } is { $total }. Cages and digits give { $known }; the rest is in { $cells }.
+say-outie = The total of { $zone } is { $total }. Cages and digits give { $known }; the excess is in { $cells }.
+say-innies = The total of { $zone } is { $total }. Cages and digits give { $known }, which leaves { $sum } for { $cells }.
+say-outies = The total of { $zone } is { $total }. Cages and digits give { $known }; the extra { $sum } is in { $cells }.
+say-innies-and-outies = The total of { $zone } is { $total }. Cages and digits give { $known }, so { $greater } { $sum ->
+        [0] equals { $lesser }.
+       *[other] is { $sum } more than { $lesser }.
     }
-say-locked-in-cage = Every way to fill { $unit } uses { $digit }, so a cell that sees all its places there is not { $digit }.
-say-innies = The total of { $zone } is { $total }. Cages and digits give { $known }; the rest is in { $innies }.
-say-outies = The total of { $zone } is { $total }. Cages and digits give { $known }; the excess is in { $outies }.
-say-innies-and-outies = The total of { $zone } is { $total }. Cages and digits give { $known }, counting { $outies } but not { $innies }.
+say-split = That splits { $unit }, whose other { $count } cells make { $sum }.
+say-sum-holds = They must hold the { $digits } of { $unit }.
+say-sum-beside = They must leave { $cell } its { $digits }.
+say-sum-ways = Only { $ways } fits.
+say-sum-unused = No combination that fits has { $digits }.
+say-sum-fails = That fails with { $digit } in { $cell }.
+say-sum-too-high = For that, { $digit } is too high in { $cell }.
+say-sum-too-low = For that, { $digit } is too low in { $cell }.
+say-sum-more = { $count ->
+        [one] One more candidate fails.
+       *[other] { $count } more candidates fail.
+    }
+say-sums-ways = With both sums, only { $ways } fits { $cells }.
+say-sums-fail = The two sums cannot both be made with { $digit } in { $cell }.
+say-sum-takes-one = { $cell } can take only one of those digits.
+say-sum-settles = Every way that fits gives { $cell } the same digit.
+say-sum-locks = Every way uses { $digits }, which locks { $count ->
+        [one] it
+       *[other] them
+    } in.
 
 ## The links of chains and nets
 
@@ -645,6 +674,11 @@ technique-mistake = Mistake
 technique-hidden-single = Hidden single
 technique-naked-single = Naked single
 technique-cage-remainder = Cage remainder
+technique-sole-combination = Sole combination
+technique-cage-splitting = Cage splitting
+technique-cage-conflict = Cage conflict
+technique-large-innies-and-outies = Large innies, outies
+technique-linked-sums = Linked sums
 technique-cage-combinations = Cage combinations
 technique-marked-cell = Marked cell
 technique-related-pair = Related pair

@@ -523,12 +523,13 @@ unit-extra-region = la zona gris de { $cell }
 unit-rows = las filas { $numbers }
 unit-columns = las columnas { $numbers }
 unit-boxes = las cajas { $numbers }
-unit-regions = estas { $count } regiones
+unit-regions = las regiones de { $cells }
 
 ## Where to look, and what to do
 
 hint-look-unit = Mire { $unit }.
 hint-look-zone = Sume filas, columnas o cajas enteras.
+hint-look-cages = Mire las jaulas de { $cells }.
 hint-look-digit = Mire dónde puede ir el { $digit }.
 hint-look-pairs = Mire las casillas con dos candidatos.
 hint-look-cell = Empiece por { $cell }.
@@ -614,17 +615,43 @@ rule-thermo = El termómetro sube de { $first } a { $second }.
 rule-thermo-bulb = Un termómetro de { $length } casillas empieza como mucho en { $most }.
 rule-thermo-tip = Un termómetro de { $length } casillas acaba como poco en { $least }.
 rule-thermo-middle = La casilla { $position } de un termómetro de { $length } vale al menos { $least } y como mucho { $most }.
-say-combinations = En { $unit }, las { $count } casillas vacías deben sumar { $sum }: solo vale { $ways }.
-say-unused = En { $unit }, las { $count } casillas vacías deben sumar { $sum }: ninguna combinación posible tiene { $digits }.
-say-misplaced = En { $unit }, las { $count } casillas vacías deben sumar { $sum }: es imposible con { $digit } en { $more ->
-        [0] { $cell }.
-        [one] { $cell }, y con otro candidato más.
-       *[other] { $cell }, y con otros { $more } candidatos.
+
+say-sentences = { $first } { $rest }
+say-clauses = { $first }; { $rest }
+say-plus = { $first }+{ $rest }
+say-cell = { $cell }
+say-cage = En { $unit }, las { $count } casillas vacías suman { $sum }.
+say-cages = En estas jaulas, { $clauses }.
+say-cage-ways = el { $sum } que falta en { $cell } es { $ways }
+say-cage-unused = el { $sum } que falta en { $cell } no lleva { $digits }
+say-innie = En { $zone } el total es { $total }. Jaulas y cifras dan { $known }; el resto está en { $cells }.
+say-outie = En { $zone } el total es { $total }. Jaulas y cifras dan { $known }; el exceso está en { $cells }.
+say-innies = En { $zone } el total es { $total }. Jaulas y cifras dan { $known }; quedan { $sum } para { $cells }.
+say-outies = En { $zone } el total es { $total }. Jaulas y cifras dan { $known }; el exceso de { $sum } está en { $cells }.
+say-innies-and-outies = En { $zone } el total es { $total }. Jaulas y cifras dan { $known }, así que { $greater } { $sum ->
+        [0] es igual a { $lesser }.
+       *[other] es { $sum } más que { $lesser }.
     }
-say-locked-in-cage = Tiene que haber un { $digit } en { $unit }: una casilla que ve allí todos sus sitios no es { $digit }.
-say-innies = En { $zone } el total es { $total }. Jaulas y cifras dan { $known }; el resto está en { $innies }.
-say-outies = En { $zone } el total es { $total }. Jaulas y cifras dan { $known }; el exceso está en { $outies }.
-say-innies-and-outies = En { $zone } el total es { $total }. Jaulas y cifras dan { $known }, con { $outies } y sin { $innies }.
+say-split = Eso divide { $unit }, cuyas otras { $count } casillas suman { $sum }.
+say-sum-holds = En { $unit }, solo ellas pueden llevar { $digits }.
+say-sum-beside = Deben dejar { $digits } para { $cell }.
+say-sum-ways = Solo vale { $ways }.
+say-sum-unused = Ninguna combinación posible tiene { $digits }.
+say-sum-fails = Es imposible con { $digit } en { $cell }.
+say-sum-too-high = Para eso, { $digit } es demasiado alto en { $cell }.
+say-sum-too-low = Para eso, { $digit } es demasiado bajo en { $cell }.
+say-sum-more = { $count ->
+        [one] Falla otro candidato más.
+       *[other] Fallan otros { $count } candidatos.
+    }
+say-sums-ways = Con ambas sumas, en { $cells } solo vale { $ways }.
+say-sums-fail = Con { $digit } en { $cell } no salen ambas sumas.
+say-sum-takes-one = { $cell } solo admite una de esas cifras.
+say-sum-settles = Toda forma posible da a { $cell } la misma cifra.
+say-sum-locks = Siempre llevan { $digits }, que { $count ->
+        [one] queda bloqueado
+       *[other] quedan bloqueados
+    } aquí.
 
 ## The links of chains and nets
 
@@ -655,6 +682,11 @@ technique-mistake = Error
 technique-hidden-single = Único oculto
 technique-naked-single = Único desnudo
 technique-cage-remainder = Resto de la jaula
+technique-sole-combination = Combinación única
+technique-cage-splitting = División de jaula
+technique-cage-conflict = Conflicto de jaulas
+technique-large-innies-and-outies = Innies, outies grandes
+technique-linked-sums = Sumas enlazadas
 technique-cage-combinations = Combinaciones
 technique-marked-cell = Casilla marcada
 technique-related-pair = Casillas ligadas

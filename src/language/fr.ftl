@@ -519,12 +519,13 @@ unit-extra-region = la zone grisée en { $cell }
 unit-rows = les lignes { $numbers }
 unit-columns = les colonnes { $numbers }
 unit-boxes = les blocs { $numbers }
-unit-regions = ces { $count } régions
+unit-regions = les régions en { $cells }
 
 ## Where to look, and what to do
 
 hint-look-unit = Regardez { $unit }.
 hint-look-zone = Additionnez des lignes, colonnes ou blocs entiers.
+hint-look-cages = Regardez les cages en { $cells }.
 hint-look-digit = Regardez où le { $digit } peut aller.
 hint-look-pairs = Regardez les cases à deux candidats.
 hint-look-cell = Partez de { $cell }.
@@ -610,17 +611,43 @@ rule-thermo = Le thermomètre monte de { $first } à { $second }.
 rule-thermo-bulb = Un thermomètre de { $length } cases commence au plus à { $most }.
 rule-thermo-tip = Un thermomètre de { $length } cases finit au moins à { $least }.
 rule-thermo-middle = La case { $position } d'un thermomètre de { $length } vaut au moins { $least } et au plus { $most }.
-say-combinations = Dans { $unit }, les { $count } cases vides doivent faire { $sum } : seul { $ways } convient.
-say-unused = Dans { $unit }, les { $count } cases vides doivent faire { $sum } : aucune combinaison possible n'a de { $digits }.
-say-misplaced = Dans { $unit }, les { $count } cases vides doivent faire { $sum } : impossible avec { $digit } en { $more ->
-        [0] { $cell }.
-        [one] { $cell }, comme avec un autre candidat.
-       *[other] { $cell }, comme avec { $more } autres candidats.
+
+say-sentences = { $first } { $rest }
+say-clauses = { $first } ; { $rest }
+say-plus = { $first }+{ $rest }
+say-cell = { $cell }
+say-cage = Dans { $unit }, les { $count } cases vides font { $sum }.
+say-cages = Dans ces cages, { $clauses }.
+say-cage-ways = le { $sum } restant en { $cell } est { $ways }
+say-cage-unused = le { $sum } restant en { $cell } exclut { $digits }
+say-innie = Dans { $zone }, le total est { $total }. Cages et chiffres font { $known } ; le reste est en { $cells }.
+say-outie = Dans { $zone }, le total est { $total }. Cages et chiffres font { $known } ; l'excédent est en { $cells }.
+say-innies = Dans { $zone }, le total est { $total }. Cages et chiffres font { $known } ; il reste { $sum } pour { $cells }.
+say-outies = Dans { $zone }, le total est { $total }. Cages et chiffres font { $known } ; l'excédent de { $sum } est en { $cells }.
+say-innies-and-outies = Dans { $zone }, le total est { $total }. Cages et chiffres font { $known }, donc { $greater } { $sum ->
+        [0] égale { $lesser }.
+       *[other] vaut { $sum } de plus que { $lesser }.
     }
-say-locked-in-cage = Il faut un { $digit } dans { $unit } : une case qui y voit toutes ses places ne vaut pas { $digit }.
-say-innies = Dans { $zone }, le total est { $total }. Cages et chiffres font { $known } ; le reste est en { $innies }.
-say-outies = Dans { $zone }, le total est { $total }. Cages et chiffres font { $known } ; l'excédent est en { $outies }.
-say-innies-and-outies = Dans { $zone }, le total est { $total }. Cages et chiffres font { $known }, avec { $outies } et sans { $innies }.
+say-split = Cela partage { $unit }, dont les { $count } autres cases font { $sum }.
+say-sum-holds = Dans { $unit }, elles seules peuvent avoir { $digits }.
+say-sum-beside = Elles doivent laisser { $digits } à { $cell }.
+say-sum-ways = Seul { $ways } convient.
+say-sum-unused = Aucune combinaison possible n'a de { $digits }.
+say-sum-fails = C'est impossible avec { $digit } en { $cell }.
+say-sum-too-high = Pour cela, { $digit } est trop grand en { $cell }.
+say-sum-too-low = Pour cela, { $digit } est trop petit en { $cell }.
+say-sum-more = { $count ->
+        [one] Un autre candidat échoue.
+       *[other] { $count } autres candidats échouent.
+    }
+say-sums-ways = Avec les deux sommes, seul { $ways } convient en { $cells }.
+say-sums-fail = Les deux sommes s'excluent avec { $digit } en { $cell }.
+say-sum-takes-one = { $cell } n'admet qu'un de ces chiffres.
+say-sum-settles = Chaque façon de faire donne le même chiffre en { $cell }.
+say-sum-locks = Il y faut toujours { $digits }, { $count ->
+        [one] ainsi verrouillé.
+       *[other] ainsi verrouillés.
+    }
 
 ## The links of chains and nets
 
@@ -651,6 +678,11 @@ technique-mistake = Erreur
 technique-hidden-single = Singleton caché
 technique-naked-single = Singleton nu
 technique-cage-remainder = Reste de la cage
+technique-sole-combination = Combinaison unique
+technique-cage-splitting = Partage de cage
+technique-cage-conflict = Conflit de cages
+technique-large-innies-and-outies = Grands innies, outies
+technique-linked-sums = Sommes liées
 technique-cage-combinations = Combinaisons
 technique-marked-cell = Case marquée
 technique-related-pair = Cases liées

@@ -178,7 +178,6 @@ fn generated_puzzles_are_proper_distinct_and_of_their_level() {
 
 #[test]
 fn generated_puzzles_of_every_kind_are_proper_and_their_hints_sound() {
-    let mut used = BTreeSet::new();
     for (size, rules, hardest, seeds) in [
         (4, "windoku", Level::Easy, 2),
         (5, "jigsaw", Level::Medium, 2),
@@ -196,7 +195,7 @@ fn generated_puzzles_of_every_kind_are_proper_and_their_hints_sound() {
             Level::ALL.into_iter().filter(|&level| level <= hardest).flat_map(|l| (0..seeds).map(move |s| (l, s)))
         {
             let (puzzle, reached) = generate_kind(kind, level, seed).unwrap();
-            let mut needed = techniques(&puzzle);
+            let needed = techniques(&puzzle);
             assert_eq!(
                 (puzzle.rules().kind(), needed.last().unwrap().level(), reached),
                 (kind, level, level),
@@ -207,10 +206,8 @@ fn generated_puzzles_of_every_kind_are_proper_and_their_hints_sound() {
                 matches!(rules, "" | "jigsaw")
                     || needed.iter().all(|it| !it.name().contains("unique") && !it.name().contains("BUG"))
             );
-            used.append(&mut needed);
         }
     }
-    assert!(Technique::ALL.iter().all(|technique| !technique.needs_cages() || used.contains(technique)), "{used:?}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod commands;
 mod forms;
 mod games;
 mod hints;
+mod killers;
 mod kinds;
 mod oracle;
 mod positions;

@@ -2,7 +2,8 @@
 //! for a counterexample, so it knows no technique and shares no code with the finders.
 
 use sudokam::Puzzle;
-use sudokam::internal::sudoku::hint::{Branch, Candidate, Choice, Claim, Group, Look, Step};
+use sudokam::internal::sudoku::CellSet;
+use sudokam::internal::sudoku::hint::{Branch, Candidate, Choice, Claim, Group, Step, Sum};
 
 use crate::oracle::Oracle;
 
@@ -78,7 +79,11 @@ impl Referee {
         }
         let is_known = |all: &[usize]| all.iter().all(|at| self.digits[*at] != 0 || cells.contains(at));
         let cages = self.cages.iter().map(|(sum, all)| (*sum, all.clone(), Vec::new()));
-        let mut sums: Vec<_> = cages.chain(self.balance(step, &cells)).collect();
+        let Some(claimed) = step.sums.iter().map(|sum| self.verified(sum)).collect::<Option<Vec<_>>>() else {
+            return false;
+        };
+        // Only a net adds up a cage without listing it among its sums.
+        let mut sums: Vec<_> = cages.filter(|_| !step.branches.is_empty()).chain(claimed).collect();
         sums.retain(|(_, added, taken)| is_known(added) && is_known(taken));
         let demands = Demands { cells, homes, sums, is_unique: step.technique.name().contains("unique") };
 
@@ -102,37 +107,40 @@ impl Referee {
             && step.place.iter().all(|put| is_impossible(put, false))
     }
 
-    /// The rule of 45: the total of the units that a step points at, less every cage that has an empty cell there which
-    /// is not in the pattern.
-    fn balance(&self, step: &Step, pattern: &[usize]) -> Option<(i32, Vec<usize>, Vec<usize>)> {
-        let Look::Zone(zone) = step.look else { return None };
-        let zone: Vec<usize> = zone.iter().map(|cell| cell.number(self.width)).collect();
-        let tiled_from = |first: usize| {
-            let mut cells: Vec<usize> = Vec::new();
-            for unit in &self.units[first..] {
-                if unit.iter().all(|at| zone.contains(at) && !cells.contains(at)) {
-                    cells.extend(unit);
-                }
-            }
-            cells
-        };
-        let (mut added, mut taken) = ((0..self.units.len()).map(tiled_from).max_by_key(Vec::len)?, Vec::new());
-        let mut total = (added.len() * (self.size + 1) / 2) as i32;
-        let is_unknown = |at: &usize| zone.contains(at) && self.digits[*at] == 0 && !pattern.contains(at);
-        for (sum, cage) in self.cages.iter().filter(|(_, cage)| cage.iter().any(is_unknown)) {
-            total -= sum;
-            taken.extend(cage.iter().filter(|at| !added.contains(at)));
-            added.retain(|at| !cage.contains(at));
+    /// A sum that a step claims, if it is so: the totals of its units, less those of its cages and the digits that are
+    /// left, must leave just its own cells. A sum without units is that of one cage.
+    fn verified(&self, sum: &Sum) -> Option<(i32, Vec<usize>, Vec<usize>)> {
+        let numbers = |cells: CellSet| cells.iter().map(|cell| cell.number(self.width)).collect::<Vec<_>>();
+        let is_same = |a: &[usize], b: &[usize]| a.len() == b.len() && a.iter().all(|at| b.contains(at));
+        let (mut times, mut total) = (vec![0; self.digits.len()], 0);
+        for &(_, cells) in &sum.units {
+            let unit = self.units.iter().find(|unit| is_same(unit, &numbers(cells)))?;
+            unit.iter().for_each(|&at| times[at] += 1);
+            total += (1..=self.size as i32).sum::<i32>();
         }
-        Some((total, added, taken))
+        let sign = if sum.units.is_empty() { 1 } else { -1 };
+        for &(_, cells) in &sum.cages {
+            let (own, cage) = self.cages.iter().find(|(_, cage)| is_same(cage, &numbers(cells)))?;
+            cage.iter().for_each(|&at| times[at] += sign);
+            total += sign * own;
+        }
+        let (added, taken) = (numbers(sum.inside), numbers(sum.outside));
+        total -= times.iter().zip(&self.digits).map(|(times, &digit)| times * digit as i32).sum::<i32>();
+        let claimed = |at: usize| i32::from(added.contains(&at)) - i32::from(taken.contains(&at));
+        let is_so = (0..times.len()).all(|at| claimed(at) == if self.digits[at] == 0 { times[at] } else { 0 });
+        (is_so && total as isize == sum.total).then_some((total, added, taken))
     }
 
     /// Tries each way to meet whichever demand has the fewest.
     fn can_fill(&self, demands: &Demands, options: Vec<u32>, mut open: Vec<usize>) -> bool {
-        let value = |at: usize| if self.digits[at] == 0 { options[at].trailing_zeros() } else { self.digits[at] };
-        let sum = |cells: &[usize]| cells.iter().map(|&at| value(at) as i32).sum::<i32>();
+        let span = |at: usize| if self.digits[at] == 0 { options[at] } else { 1 << self.digits[at] };
+        if open.iter().any(|&at| options[at] == 0) {
+            return false;
+        }
+        let least = |cells: &[usize]| cells.iter().map(|&at| span(at).trailing_zeros() as i32).sum::<i32>();
+        let most = |cells: &[usize]| cells.iter().map(|&at| span(at).ilog2() as i32).sum::<i32>();
         let is_off = |(total, added, taken): &(i32, Vec<usize>, Vec<usize>)| {
-            !added.iter().chain(taken).any(|at| open.contains(at)) && sum(added) - sum(taken) != *total
+            !(least(added) - most(taken)..=most(added) - least(taken)).contains(total)
         };
         if demands.sums.iter().any(is_off) {
             return false;

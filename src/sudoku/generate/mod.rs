@@ -62,7 +62,8 @@ impl Recipe {
                 continue;
             };
             let clues = thinned(&rules, solution, level, &mut rng);
-            let Some((puzzle, reached)) = eased(&rules, clues, solution, level, &mut rng)? else { continue };
+            let to_beat = best.as_ref().map(|&(_, hardest)| hardest);
+            let Some((puzzle, reached)) = eased(&rules, clues, solution, (level, to_beat), &mut rng)? else { continue };
             if reached == level {
                 return Ok((puzzle, level));
             }
@@ -110,20 +111,24 @@ fn thinned(rules: &Rules, mut clues: Grid, level: Level, rng: &mut Rng) -> Grid 
     clues
 }
 
-/// Puts clues back wherever the techniques of `level` get stuck, and grades what comes of it.
+/// Puts clues back wherever the techniques of `level` get stuck, and grades what comes of it. Grading a killer is
+/// slow, so one that needs no more than the level `to_beat` is passed over.
 fn eased(
     rules: &Rules,
     mut clues: Grid,
     solution: Grid,
-    level: Level,
+    (level, to_beat): (Level, Option<Level>),
     rng: &mut Rng,
 ) -> Result<Option<(Puzzle, Level)>, RulesError> {
     loop {
         let puzzle = Puzzle::new(rules.clone(), clues)?;
         let start = Position::solved_by(&puzzle, &clues.cleared(), solution);
         let mut position = start.clone();
-        position.follow(level);
+        let needed = position.follow(level);
         if position.grid() == solution {
+            if !rules.cages().is_empty() && Some(needed) <= to_beat {
+                return Ok(None);
+            }
             return Ok(start.hinted_level().filter(|&hinted| hinted <= level).map(|hinted| (puzzle, hinted)));
         }
         while let Some(stuck) = one_of(position.open().iter(), rng) {

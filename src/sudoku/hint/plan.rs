@@ -8,6 +8,9 @@ pub fn to_next_digit(start: &Position, work: &Work) -> Vec<Step> {
     if let Some(mistake) = find::mistake(start) {
         return vec![mistake];
     }
+    if !start.rules().cages().is_empty() && !start.open().is_empty() {
+        return find::killer::to_next_digit(start, work);
+    }
     let (mut position, mut trail) = (start.clone(), Trail::default());
     let mut hardest = Rating::default();
     loop {
@@ -30,15 +33,22 @@ pub fn to_next_digit(start: &Position, work: &Work) -> Vec<Step> {
 
 /// Takes every step within a level, needed or not, and returns the level of the hardest.
 pub fn follow(position: &mut Position, level: Level) -> Level {
+    // Sums come after the patterns of their own level, and before any harder ones.
+    let has_cages = !position.rules().cages().is_empty();
+    let reaches = &Level::ALL[if has_cages { 0 } else { level as usize }..=level as usize];
     let mut needed = Level::Easy;
-    loop {
-        let steps = find::easiest(position, Reach::Level(level), Rating::default(), &Work::full());
-        if steps.is_empty() {
-            return needed;
-        }
-        for step in steps {
-            needed = needed.max(step.technique.level());
-            position.apply(&step);
-        }
+    while let Some(taken) = reaches.iter().find_map(|&reach| advance(position, reach, has_cages)) {
+        needed = needed.max(taken);
     }
+    needed
+}
+
+/// Takes the steps of the easiest technique within a level, and returns that technique's level, if one applies.
+fn advance(position: &mut Position, level: Level, has_cages: bool) -> Option<Level> {
+    let work = Work::full();
+    let steps = find::easiest(position, Reach::Level(level), Rating::default(), &work);
+    steps.iter().for_each(|step| position.apply(step));
+    let taken = steps.iter().map(|step| step.technique.level()).max();
+    let may_add_up = has_cages && !position.open().is_empty();
+    taken.or_else(|| (may_add_up && find::killer::strike(position, level, &work)).then_some(level))
 }

@@ -11,6 +11,8 @@ pub enum Look {
     Unit(Unit, CellSet),
     /// Whole units, whose sum is known.
     Zone(CellSet),
+    /// Several cages, by all their cells.
+    Cages(CellSet),
     /// The places of one digit.
     Digit(Digit),
     /// The cells that have only two candidates.
@@ -23,7 +25,7 @@ impl Look {
     /// The cells to draw attention to.
     pub fn cells(self, position: &Position) -> CellSet {
         match self {
-            Self::Unit(_, cells) | Self::Zone(cells) => cells,
+            Self::Unit(_, cells) | Self::Zone(cells) | Self::Cages(cells) => cells,
             Self::Digit(digit) => position.places(digit),
             Self::Pairs => position.cells_with(2),
             Self::Around(cell) => CellSet::of(cell),

@@ -48,6 +48,7 @@ techniques! {
     HiddenSingle: "hidden single", Easy, 15, "technique-hidden-single", "lesson-hidden-single";
     NakedSingle: "naked single", Easy, 23, "technique-naked-single", "lesson-naked-single";
     CageRemainder: "cage remainder", Easy, 15, "technique-cage-remainder", "lesson-cage-remainder";
+    SoleCombination: "sole combination", Easy, 20, "technique-sole-combination", "lesson-cage-combinations";
     CageCombinations: "cage combinations", Easy, 23, "technique-cage-combinations", "lesson-cage-combinations";
     MarkedCell: "marked cell", Easy, 15, "technique-marked-cell", "lesson-marked-cell";
     RelatedPair: "related pair", Easy, 23, "technique-related-pair", "lesson-related-pair";
@@ -59,6 +60,8 @@ techniques! {
     NakedTriple: "naked triple", Medium, 36, "technique-naked-triple", "lesson-naked-subset";
     HiddenTriple: "hidden triple", Medium, 40, "technique-hidden-triple", "lesson-hidden-subset";
     InniesAndOuties: "innies and outies", Hard, 40, "technique-innies-and-outies", "lesson-rule-of-45";
+    CageSplitting: "cage splitting", Hard, 42, "technique-cage-splitting", "lesson-rule-of-45";
+    CageConflict: "cage conflict", Hard, 44, "technique-cage-conflict", "lesson-cage-combinations";
     XWing: "X-Wing", Hard, 32, "technique-x-wing", "lesson-fish";
     Swordfish: "Swordfish", Hard, 38, "technique-swordfish", "lesson-fish";
     Skyscraper: "Skyscraper", Hard, 40, "technique-skyscraper", "lesson-skyscraper";
@@ -79,6 +82,8 @@ techniques! {
     NakedQuad: "naked quad", Hard, 50, "technique-naked-quad", "lesson-naked-subset";
     HiddenQuad: "hidden quad", Hard, 54, "technique-hidden-quad", "lesson-hidden-subset";
     Colouring: "simple colouring", Hard, 54, "technique-colouring", "lesson-colouring";
+    LargeInniesAndOuties: "large innies and outies", Expert, 55, "technique-large-innies-and-outies", "lesson-rule-of-45";
+    LinkedSums: "linked sums", Expert, 60, "technique-linked-sums", "lesson-rule-of-45";
     Jellyfish: "Jellyfish", Expert, 52, "technique-jellyfish", "lesson-fish";
     XChain: "X-Chain", Expert, 54, "technique-x-chain", "lesson-x-chain";
     WxyzWing: "WXYZ-Wing", Expert, 55, "technique-wxyz-wing", "lesson-almost-locked";
@@ -115,7 +120,16 @@ impl Technique {
     pub fn needs_cages(self) -> bool {
         matches!(
             self,
-            Self::CageRemainder | Self::CageCombinations | Self::RuleOf45 | Self::LockedInCage | Self::InniesAndOuties
+            Self::CageRemainder
+                | Self::SoleCombination
+                | Self::CageCombinations
+                | Self::RuleOf45
+                | Self::LockedInCage
+                | Self::InniesAndOuties
+                | Self::CageSplitting
+                | Self::CageConflict
+                | Self::LargeInniesAndOuties
+                | Self::LinkedSums
         )
     }
 }

@@ -1,11 +1,45 @@
 //! Steps as phrases, which any language can say.
 
-use super::{Candidate, Choice, Claim, Group, Link, Look, Step, Technique};
+use super::{Block, Candidate, Choice, Claim, Group, Link, Look, Step, Technique};
 use crate::language::{Argument, Language, Phrase};
-use crate::sudoku::{CellSet, DigitSet, Symbols};
+use crate::sudoku::{CellSet, Digit, DigitSet, Symbols};
 
 fn names(digits: DigitSet, symbols: Symbols) -> impl Iterator<Item = String> {
     digits.iter().map(move |digit| symbols.text(digit))
+}
+
+/// The names of some digits, with three or more numerals in a row given as one: "1-4", "6".
+pub(super) fn runs(digits: DigitSet, symbols: Symbols) -> Vec<String> {
+    let digits: Vec<Digit> = digits.iter().collect();
+    let named = |run: &[Digit]| match run {
+        &[first, _, .., last] if symbols == Symbols::FromOne => {
+            vec![format!("{}-{}", symbols.text(first), symbols.text(last))]
+        }
+        _ => run.iter().map(|&digit| symbols.text(digit)).collect(),
+    };
+    digits.chunk_by(|a, b| a.index() + 1 == b.index()).flat_map(named).collect()
+}
+
+/// Candidates as blocks: either digits that have the same cells, or cells that have the same digits, whichever is
+/// the shorter to say.
+fn blocks(candidates: &[Candidate], symbols: Symbols) -> Vec<Block> {
+    let (mut by_digit, mut by_cell) = (Vec::<Block>::new(), Vec::<Block>::new());
+    for candidate in candidates {
+        let cells = candidates.iter().filter(|it| it.digit == candidate.digit).map(|it| it.cell).collect();
+        match by_digit.iter_mut().find(|block| block.cells == cells) {
+            Some(block) => block.digits |= DigitSet::of(candidate.digit),
+            None => by_digit.push(Block::digit(candidate.digit, cells)),
+        }
+        let digits = candidates.iter().filter(|it| it.cell == candidate.cell).map(|it| it.digit).collect();
+        match by_cell.iter_mut().find(|block| block.digits == digits) {
+            Some(block) => block.cells |= CellSet::of(candidate.cell),
+            None => by_cell.push(Block { digits, cells: CellSet::of(candidate.cell) }),
+        }
+    }
+    let length = |blocks: &Vec<Block>| {
+        blocks.iter().map(|it| 2 + runs(it.digits, symbols).len() + it.cells.len()).sum::<usize>()
+    };
+    std::cmp::min_by_key(by_cell, by_digit, length)
 }
 
 impl Group {
@@ -61,6 +95,10 @@ impl Step {
         match self.look {
             Look::Unit(unit, _) => Phrase::new("hint-look-unit").with("unit", unit),
             Look::Zone(_) => Phrase::new("hint-look-zone"),
+            Look::Cages(_) => {
+                let heads = self.sums.iter().flat_map(|sum| &sum.cages).map(|cage| cage.1.head());
+                Phrase::new("hint-look-cages").with("cells", Argument::all(heads))
+            }
             Look::Digit(digit) => Phrase::new("hint-look-digit").with("digit", self.symbols.text(digit)),
             Look::Pairs => Phrase::new("hint-look-pairs"),
             Look::Around(cell) => Phrase::new("hint-look-cell").with("cell", cell),
@@ -95,6 +133,15 @@ impl Step {
                 let digits = Argument::all(self.remove.iter().map(|gone| self.symbols.text(gone.digit)));
                 Phrase::new("hint-remove")
                     .with("what", Phrase::new("hint-from").with("digits", digits).with("cells", first.cell))
+            }
+            // A sum takes many digits from few cells.
+            (_, removed, _) if !self.sums.is_empty() => {
+                let part = |Block { digits, cells }| {
+                    let from = Phrase::new("hint-from").with("digits", Argument::all(runs(digits, self.symbols)));
+                    from.with("cells", Argument::all(cells.iter())).say(language)
+                };
+                let parts: Vec<String> = blocks(removed, self.symbols).into_iter().map(part).collect();
+                Phrase::new("hint-remove").with("what", parts.join("; "))
             }
             (_, removed, _) => {
                 let digits: DigitSet = removed.iter().map(|candidate| candidate.digit).collect();

@@ -70,10 +70,8 @@ pub fn reminder(position: &Position, step: &Step) -> Option<Phrase> {
     let (seeing, seen) = match (step.technique, step.look) {
         (Technique::HiddenSingle, Look::Unit(_, unit)) => (step.contrast, (unit & open) - step.pattern),
         (Technique::NakedSingle, _) => (step.contrast, step.pattern),
-        (Technique::LockedCandidates | Technique::LockedInCage, _) if step.reason.id() != "say-locked" => {
-            (step.pattern, removed)
-        }
-        (Technique::MarkedCell, _) | (_, Look::Unit(..) | Look::Zone(_)) => return None,
+        (Technique::LockedCandidates, _) if step.reason.id() != "say-locked" => (step.pattern, removed),
+        (Technique::MarkedCell, _) | (_, Look::Unit(..) | Look::Zone(_) | Look::Cages(_)) => return None,
         _ => (step.pattern, step.pattern | removed),
     };
     let losses = step.branches.iter().flatten().flat_map(|link| &link.lost);

@@ -3,13 +3,12 @@
 //! Every finder but the one for mistakes assumes that the written digits and the candidates are right.
 
 mod almost_locked;
-mod cages;
 mod chain;
 mod colouring;
 mod fish;
 mod forcing;
 mod graph;
-mod innies;
+pub mod killer;
 mod locked;
 mod marks;
 mod masks;
@@ -39,15 +38,15 @@ pub enum Reach {
 /// Gives every step of its kind that changes something, or at least the easiest.
 type Finder = fn(&Search) -> Vec<Step>;
 
-const EASY: &[Finder] =
-    &[singles::hidden, singles::naked, cages::remainder, cages::combinations, marks::limits, marks::pairs];
+const SINGLES: &[Finder] = &[singles::hidden, singles::naked, killer::remainders];
+
+const MARKS: &[Finder] = &[marks::limits, marks::pairs];
 
 // Within a level they go by rating, so that a puzzle's hardest step is no harder than it has to be.
+const DIRECT: &[Finder] = &[locked::direct];
+
 const MEDIUM: &[Finder] = &[
-    innies::single,
-    locked::direct,
     locked::candidates,
-    cages::locked,
     |search| subsets::naked(search, Technique::NakedPair, 2),
     |search| subsets::hidden(search, Technique::HiddenPair, 2),
     |search| subsets::naked(search, Technique::NakedTriple, 3),
@@ -55,7 +54,6 @@ const MEDIUM: &[Finder] = &[
 ];
 
 const HARD: &[Finder] = &[
-    innies::several,
     |search| fish::basic(search, Technique::XWing, 2),
     |search| fish::basic(search, Technique::Swordfish, 3),
     |search| chain::of_one_digit(search, 2),
@@ -93,15 +91,16 @@ const FORCING: &[Finder] = &[
     net::grouped,
 ];
 
-/// The steps of the first technique that applies: its easiest, and any others that are no harder than `accepted`.
+/// The steps of the first technique that applies: its easiest, and any others that are no harder than `accepted`. What
+/// sums rule out is left to [`killer`].
 pub fn easiest(position: &Position, reach: Reach, accepted: Rating, work: &Work) -> Vec<Step> {
     if position.open().is_empty() {
         return Vec::new();
     }
     let search = Search::new(position, accepted, work);
-    let tiers = [EASY, MEDIUM, HARD, EXPERT, FORCING];
+    let tiers: [&[&[Finder]]; 5] = [&[SINGLES, MARKS], &[DIRECT, MEDIUM], &[HARD], &[EXPERT], &[FORCING]];
     let tiers = if let Reach::Level(level) = reach { &tiers[..=level as usize] } else { &tiers };
-    for finder in tiers.iter().copied().flatten() {
+    for finder in tiers.iter().copied().flatten().copied().flatten() {
         let mut steps = finder(&search);
         search.spend_on_a_pass(steps.len());
         if let Some(least) = steps.iter().map(|step| step.rating).min() {
@@ -121,16 +120,36 @@ pub fn easiest(position: &Position, reach: Reach, accepted: Rating, work: &Work)
 /// Every step that places a digit at once, in as many ways as there are.
 pub fn every_single(position: &Position, work: &Work) -> Vec<Step> {
     let search = Search::new(position, Rating::default(), work);
-    let steps = [singles::all(&search), cages::remainder(&search), innies::single(&search)].concat();
+    let steps = [singles::all(&search), killer::remainders(&search), killer::lone_innies_and_outies(&search)].concat();
     search.spend_on_a_pass(steps.len());
     steps
 }
 
-/// The steps in which a cage or a mark rules out candidates of one cell.
-pub fn narrowing(position: &Position, cell: Cell, work: &Work) -> Vec<Step> {
+/// The easiest step that places a digit at once.
+pub fn single(position: &Position, work: &Work) -> Option<Step> {
     let search = Search::new(position, Rating::default(), work);
-    let finders: [Finder; 3] = [cages::combinations, marks::limits, marks::pairs];
-    let steps = finders.iter().flat_map(|finder| finder(&search));
+    search.spend_on_a_pass(1);
+    let step = SINGLES.iter().find_map(|finder| finder(&search).into_iter().next())?;
+    Some(reminding(position, step))
+}
+
+/// All that the marks rule out and, from medium on, all that locked candidates, pairs and triples do.
+fn simple_eliminations(position: &Position, level: Level, work: &Work) -> Vec<Step> {
+    let search = Search::new(position, Rating::default(), work);
+    let patterns = if level == Level::Easy { &[] } else { MEDIUM };
+    let found = MARKS.iter().chain(patterns).map(|finder| finder(&search));
+    found.inspect(|steps| search.spend_on_a_pass(steps.len())).flatten().collect()
+}
+
+/// The last resort.
+fn trial(position: &Position, work: &Work) -> Vec<Step> {
+    net::trial(&Search::new(position, Rating::default(), work))
+}
+
+/// The steps in which one sum or one mark rules out candidates of a cell.
+pub fn narrowing(position: &Position, cell: Cell, work: &Work) -> Vec<Step> {
+    let steps =
+        simple_eliminations(position, Level::Easy, work).into_iter().chain(killer::narrowing(position, cell, work));
     steps.filter(|step| step.remove.iter().any(|gone| gone.cell == cell)).collect()
 }
 
