@@ -104,6 +104,13 @@ fn the_longest_hints_of_the_collections_fit() {
 }
 
 #[test]
+fn the_longest_hints_of_every_killer_technique_fit() {
+    let killers = include_str!("../../../tests/logic/killers.jsonl").lines().map(|line| line.parse().unwrap());
+    let seen = show_the_longest("killer", killers);
+    assert!(Technique::ALL.iter().all(|technique| !technique.needs_cages() || seen.contains(technique)));
+}
+
+#[test]
 fn every_title_and_lesson_fits_in_every_language() {
     for (&technique, language) in Technique::ALL.iter().flat_map(|it| Language::ALL.map(|language| (it, language))) {
         let lesson = lesson::lesson(technique, language);

@@ -13,7 +13,7 @@ use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit};
 const LISTED: usize = 12;
 const LISTED_BRIEFLY: usize = 6;
 
-/// The most sentences in a reason. Of any more, the first becomes the lead.
+/// A reason of more sentences than this is shortened for a small screen, first by making one of them the lead.
 const MOST_SENTENCES: usize = 3;
 
 /// The step that fills a sum's cell, if it has only one.
@@ -61,6 +61,10 @@ pub fn step(position: &Position, catalogue: &Catalogue, used: Use, cuts: &Cuts, 
     });
     let has_lead = !subject.units.is_empty() || argument.help.sum().is_some() || sentences.len() > MOST_SENTENCES;
     let lead = has_lead.then(|| sentences.remove(0));
+    if sentences.len() > MOST_SENTENCES {
+        // The outcome names the other candidates anyway.
+        sentences.retain(|sentence| sentence.id() != "say-sum-more");
+    }
 
     let technique = match argument.technique(!locked.is_empty() && placed.is_none()) {
         Technique::CageCombinations if is_unique(position, subject) => Technique::SoleCombination,
