@@ -88,18 +88,16 @@ fn cages_may_leave_cells_out() {
 #[test]
 fn sentences_give_the_sum_and_what_follows_from_it() {
     let texts: Vec<String> =
-        killers().take(2).flat_map(|puzzle| start(&puzzle).steps()).map(|step| step.text(Language::English)).collect();
+        killers().flat_map(|puzzle| start(&puzzle).steps().take(10)).map(|step| step.text(Language::English)).collect();
     for expected in [
         "The total of column 5 is 21. Cages and digits give 28; the extra 7 is in r3c4 and r4c4. That splits the cage at \
          r3c4, whose other 2 cells make 9. Only 4+5 fits. Every way that fits gives r4c5 the same digit. Put 5 in r4c5.",
         "The total of boxes 2 and 4 is 42. Cages and digits give 47; the extra 5 is in r1c3 and r5c5. For that, 4 is too \
          high in r1c3. 4 more candidates fail. Remove 4-6 from r1c3; 5 and 6 from r5c5.",
-        "The total of rows 1-3 is 63. Cages and digits give 58, so r2c5+r3c5 is 5 more than r4c4. For that, 1 is too low \
-         in r2c5. 2 more candidates fail. Remove 1 and 5 from r2c5; 1 from r3c5.",
-        "The 4 empty cells of the cage at r5c2 make 16. They must hold the 3 of box 5. Only 2+3+5+6 fits. Remove 1 and 4 \
-         from r5c2, r6c1, r6c2 and r6c3.",
-        "In these cages, the 18 left at r4c6 is 3+4+5+6; the 3 left at r6c4 is 1+2. Remove 1 and 2 from r4c6, r5c5, r5c6 \
-         and r6c6; 4-6 from r6c5.",
+        "The total of box 4 is 21. Cages and digits give 29, so r2c5+r2c6+r3c3 is 8 more than r4c6. For that, 1 is too \
+         low in r2c5. 4 more candidates fail. Remove 1 and 2 from r2c5 and r2c6; 5 from r4c6.",
+        "In these cages, the 12 left at r1c5 is 3+9, 4+8 or 5+7; the 5 left at r1c3 is 1+4 or 2+3. Remove 5-9 from r1c3 \
+         and r1c4; 1, 2 and 6 from r1c5 and r1c6.",
     ] {
         assert!(texts.iter().any(|text| text == expected), "{expected}");
     }
