@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Examples;
 use super::variety::Variety;
 use crate::language::Phrase;
 use crate::scan::{Aim, Scan};
 use crate::sudoku::game::Game;
-use crate::sudoku::hint::{Position, Step};
-use crate::sudoku::{self, Arrangement, Level, Puzzle, Symbols};
+use crate::sudoku::hint::{Explanation, Position, Step, Technique};
+use crate::sudoku::{self, Arrangement, Cell, Level, Puzzle, Symbols};
 use crate::ui::{Battery, Gesture, Key};
 use crate::vision::Frame;
 
@@ -107,6 +108,10 @@ pub enum Job {
     Generate(Box<Recipe>),
     /// [`Position::next_steps`], answered with [`Outcome::Hint`].
     Hint(Box<Position>),
+    /// [`Position::explain`], answered with [`Outcome::Explanation`].
+    Explain(Box<Position>, Cell),
+    /// [`Examples::find`], answered with [`Outcome::Examples`].
+    Examples(Technique),
 }
 
 /// Which puzzle to generate.
@@ -138,6 +143,8 @@ pub enum Outcome {
     Scan(Box<Scan>),
     Puzzle(Result<Box<Game>, String>),
     Hint(Vec<Step>),
+    Explanation(Box<Explanation>),
+    Examples(Option<Box<Examples>>),
     /// An error, a panic or a time-out, in words. The application says so and carries on.
     Failed(String),
 }

@@ -23,6 +23,7 @@ fn subject(board: &Board) -> CellSet {
     let those = |wanted: &dyn Fn(Cell) -> bool| board.cells().filter(|&cell| wanted(cell)).collect();
     let cursor: CellSet = those(&|cell| board[cell].mark == Some(Mark::Cursor));
     match board.caption {
+        Caption::Explained(_) if board.scope.is_some() => board.scope.map(|scope| scope.cells).unwrap_or_default(),
         Caption::Explained(_) => those(&|cell| board[cell].focus || board[cell].mark.is_some()),
         _ if cursor.is_empty() => those(&|cell| board[cell].focus),
         _ => cursor,

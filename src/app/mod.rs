@@ -28,7 +28,7 @@ use std::time::Duration;
 
 pub use event::{Effect, Event, Finding, Job, JobId, Outcome, Part, Recipe, Stored};
 pub use kiosk::{Count, Counts, Kiosk};
-pub use lesson::{Stage, illustration};
+pub use lesson::{Examples, Stage, illustration};
 pub use link::Link;
 pub use settings::Settings;
 

@@ -1,9 +1,14 @@
 //! Where to go next. Modes name each other only through this.
 
+use std::sync::Arc;
+
+use super::lesson::{Example, Stage};
 use super::shot::Shot;
 use super::variety::Variety;
+use crate::scan::Glyphs;
 use crate::sudoku::Level;
 use crate::sudoku::game::Game;
+use crate::sudoku::hint::{Position, Step, Technique};
 use crate::ui::Message;
 
 /// A mode to open, with all that it needs.
@@ -48,6 +53,8 @@ pub enum Route {
     Mend(Shot),
     ChangeKind(Shot),
     ScanHints(Shot),
+    /// Picking a cell of the page to have it explained.
+    ScanQuestion(Shot),
     Watch(Shot),
 
     Levels,
@@ -68,9 +75,15 @@ pub enum Route {
     GameMenu(Box<Game>),
     GameRules(Box<Game>),
     GameHints(Box<Game>),
+    GameQuestion(Box<Game>),
     ConfirmRestart(Box<Game>),
     /// The list of lessons, with this one selected, and the menu that it leads back to.
     Lessons(usize, Box<Route>),
+    /// The lesson of this technique, and the list that it leads back to.
+    Lesson(Technique, Box<Route>),
+    /// Trying a lesson out, likewise.
+    Exercise(Box<Example>, Box<Route>),
+    Walk(Box<Walk>),
     /// Something to read before going on.
     Read(Message, Box<Route>),
 }
@@ -104,6 +117,19 @@ impl Route {
     pub fn resume(game: &Game) -> Self {
         Self::Play(Box::new(game.clone()), Opening::Resume)
     }
+}
+
+/// Steps to be shown, which change no game and no page.
+#[derive(Clone)]
+pub struct Walk {
+    pub position: Position,
+    pub steps: Vec<Step>,
+    pub glyphs: Option<Arc<Glyphs>>,
+    /// The stage to open on, if not the first step's usual one.
+    pub opening: Option<Stage>,
+    /// Where leaving early leads, and where the last step does.
+    pub left: Route,
+    pub done: Route,
 }
 
 /// What to do on coming back to a game.

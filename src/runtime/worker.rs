@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::message::Message;
 use super::{Timing, contain};
-use crate::app::{Job, JobId, Outcome};
+use crate::app::{Examples, Job, JobId, Outcome};
 use crate::scan::{Aim, Scan, ScanError, Scanner};
 use crate::vision::Frame;
 
@@ -210,6 +210,8 @@ fn run(
         Job::Scan(frame) => Outcome::Scan(Box::new(loaded(scanner, make, cancelled)?.scan(&frame)?)),
         Job::Generate(recipe) => Outcome::Puzzle(recipe.make()),
         Job::Hint(position) => Outcome::Hint(position.next_steps()),
+        Job::Explain(position, cell) => Outcome::Explanation(Box::new(position.explain(cell))),
+        Job::Examples(technique) => Outcome::Examples(Examples::find(technique).map(Box::new)),
     })
 }
 

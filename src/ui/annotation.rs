@@ -16,13 +16,13 @@ pub enum Tone {
     Plain,
     /// The reasoning is about it: dark on a bright chip.
     Key,
-    /// So it is about this, in another part: light on a square chip.
+    /// So it is about this, in another part: dark on a square chip.
     Second,
-    /// True, if the supposition is: light on a round chip.
+    /// True, if the supposition is: dark on a round chip.
     True,
-    /// False, if the supposition is, or ruled out earlier: struck through.
+    /// False, if the supposition is, or ruled out earlier: red, and struck through where it is large enough.
     False,
-    /// Ruled out now: light on a chip, and struck through.
+    /// Ruled out now: light on a red chip.
     Gone,
 }
 

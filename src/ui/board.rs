@@ -3,8 +3,8 @@
 use std::ops::{Index, IndexMut};
 
 use super::glyphs::can_write;
-use super::{Arrow, Message, Note, Part, Photo};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Drawing, Grid, Puzzle, Symbols};
+use super::{Arrow, Message, Note, Part, Photo, Scope};
+use crate::sudoku::{Cell, Digit, DigitSet, Drawing, Grid, Puzzle, Symbols};
 use crate::vision::Mesh;
 
 /// The squares and what stands around them.
@@ -20,8 +20,8 @@ pub struct Board {
     /// The person's own page, to lie under the digits in place of clean paper.
     pub photo: Option<(Photo, Mesh)>,
     pub arrows: Vec<Arrow>,
-    /// The cells whose rows and columns are enlarged, so that their candidates can be read.
-    pub lens: CellSet,
+    /// Set on a hint's board, whose cells are square and whose candidates each have a place of their own.
+    pub scope: Option<Scope>,
     /// For a [`Caption::Pad`].
     pub keypad: Keypad,
     /// A few characters between the button labels: a clock or a speed.
@@ -80,6 +80,8 @@ pub enum Mark {
     Pattern,
     /// A second part of the pattern: a frame of another colour.
     Contrast,
+    /// In a row, column or box that the pattern takes a digit from: a pale ground.
+    Covered,
     /// It loses candidates: a red ground.
     Struck,
     /// A digit cannot go there: crossed.
@@ -133,7 +135,7 @@ impl Board {
             caption,
             photo: None,
             arrows: Vec::new(),
-            lens: CellSet::EMPTY,
+            scope: None,
             keypad: Keypad::default(),
             status: String::new(),
             footnote: String::new(),

@@ -9,10 +9,11 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::area::Area;
 use super::pictures::Pictures;
+use super::proof::Proof;
 use crate::language::Language;
 use crate::scan::Glyphs;
 
-/// A panel's worth of RGB565 pixels. It counts what did not fit, so that tests can fail on it.
+/// A panel's worth of RGB565 pixels. It counts what did not fit or was drawn over, so that tests can fail on it.
 #[derive(Clone)]
 pub struct Canvas {
     size: Size,
@@ -24,6 +25,7 @@ pub struct Canvas {
     /// Whether text is being kept out of `words`.
     muted: bool,
     pub(super) pictures: Option<Pictures>,
+    proof: Option<Proof>,
 }
 
 impl Canvas {
@@ -31,7 +33,28 @@ impl Canvas {
     pub fn new(width: u32, height: u32) -> Self {
         let pixels = vec![Rgb565::BLACK; width as usize * height as usize];
         let (off_screen, cut_off, language, words, muted) = Default::default();
-        Self { size: Size::new(width, height), pixels, off_screen, cut_off, language, words, muted, pictures: None }
+        Self {
+            size: Size::new(width, height),
+            pixels,
+            off_screen,
+            cut_off,
+            language,
+            words,
+            muted,
+            pictures: None,
+            proof: None,
+        }
+    }
+
+    /// The same, but slower, since it keeps track of which pixels hold text.
+    #[cfg(test)]
+    pub fn with_proof(width: u32, height: u32) -> Self {
+        Self { proof: Some(Proof::new(width as usize * height as usize)), ..Self::new(width, height) }
+    }
+
+    #[cfg(test)]
+    pub fn proof(&self) -> &Proof {
+        self.proof.as_ref().expect("the canvas was made with a proof")
     }
 
     pub fn width(&self) -> u32 {
@@ -77,6 +100,21 @@ impl Canvas {
         self.language = language;
         self.pictures = glyphs.map(Pictures::new);
         self.words.clear();
+        self.proof = self.proof.as_ref().map(|_| Proof::new(self.pixels.len()));
+    }
+
+    /// Draws one piece of text, whose capitals have this height.
+    pub(super) fn as_text(&mut self, text: &str, height: i32, draw: impl FnOnce(&mut Self)) {
+        self.proof.iter_mut().for_each(|proof| proof.begin_text(text, height));
+        draw(self);
+        self.proof.iter_mut().for_each(Proof::end_text);
+    }
+
+    /// Draws something that is meant to lie over text, such as a banner or the stroke through a candidate.
+    pub(super) fn covering(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.proof.iter_mut().for_each(|proof| proof.covering = true);
+        draw(self);
+        self.proof.iter_mut().for_each(|proof| proof.covering = false);
     }
 
     /// A message in the screen's language.
@@ -111,6 +149,9 @@ impl Canvas {
             return;
         }
         let Some(index) = self.index(Point::new(x, y)) else { return };
+        if let Some(proof) = &mut self.proof {
+            proof.paint(index, coverage);
+        }
         let (under, share) = (self.pixels[index], u32::from(coverage));
         let mix = |old: u8, new: u8| ((u32::from(old) * (255 - share) + u32::from(new) * share + 127) / 255) as u8;
         self.pixels[index] =
@@ -152,6 +193,9 @@ impl DrawTarget for Canvas {
         for Pixel(point, colour) in pixels {
             if let Some(index) = self.index(point) {
                 self.pixels[index] = colour;
+                if let Some(proof) = &mut self.proof {
+                    proof.paint(index, 255);
+                }
             }
         }
         Ok(())
@@ -165,6 +209,9 @@ impl DrawTarget for Canvas {
             for y in inside.rows() {
                 let start = y as usize * self.size.width as usize + inside.top_left.x as usize;
                 self.pixels[start..][..inside.size.width as usize].fill(colour);
+                if let Some(proof) = &mut self.proof {
+                    proof.cover(start..start + inside.size.width as usize);
+                }
             }
         }
         Ok(())

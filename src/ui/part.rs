@@ -27,11 +27,22 @@ impl Part {
     }
 
     /// A few parts that hold all of these cells between them, in reading order.
-    pub fn covering(mut cells: CellSet, drawing: &Drawing) -> Vec<Self> {
+    pub fn covering(cells: CellSet, drawing: &Drawing) -> Vec<Self> {
+        Self::fewest(cells, &Self::all(drawing).collect::<Vec<_>>())
+    }
+
+    /// The same, in parts small enough that a large grid's cells have room for every candidate.
+    pub fn covering_closely(cells: CellSet, drawing: &Drawing) -> Vec<Self> {
+        match drawing.size() {
+            ..=LARGEST_WHOLE => Self::covering(cells, drawing),
+            _ => Self::fewest(cells, &Self::tiling(drawing, LARGEST_WHOLE / 2).collect::<Vec<_>>()),
+        }
+    }
+
+    fn fewest(mut cells: CellSet, all: &[Self]) -> Vec<Self> {
         let mut parts = Vec::new();
-        while let Some(part) = Self::all(drawing)
-            .filter(|part| !(cells & part.cells()).is_empty())
-            .min_by_key(|part| (cells - part.cells()).len())
+        while let Some(&part) =
+            all.iter().filter(|part| !(cells & part.cells()).is_empty()).min_by_key(|part| (cells - part.cells()).len())
         {
             cells -= part.cells();
             parts.push(part);

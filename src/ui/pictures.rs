@@ -52,7 +52,8 @@ impl Canvas {
     /// A digit in the middle of `area`: as text in this font, or as a picture as large as fits.
     pub(super) fn symbol(&mut self, symbols: Symbols, digit: Digit, area: Area, font: Font, colour: Rgb565) {
         if are_pictures(symbols) {
-            self.picture(digit, area, colour);
+            let side = area.width.min(area.height);
+            self.as_text(&symbols.text(digit), side, |canvas| canvas.picture(digit, area, colour));
         } else {
             self.line(&symbols.text(digit), area, Align::Centre, font, colour);
         }

@@ -40,6 +40,11 @@ impl Font {
         sizes.find(|font| font.width(text) <= width).unwrap_or(self.sized(SMALL.height))
     }
 
+    /// Whether every word of the text fits in a line of this width.
+    fn holds_words(self, text: &str, width: i32) -> bool {
+        text.split([' ', '\n']).all(|word| self.width(word) <= width)
+    }
+
     /// How many bytes from the start of `text` fit in `width`; at least one character.
     fn fitting(self, text: &str, width: f32) -> usize {
         let mut used = 0.0;
@@ -63,7 +68,7 @@ impl Font {
                 rest = rest[end..].trim_start();
             }
         }
-        Paragraph { text, font: self, lines }
+        Paragraph { text, font: self, leading: self.leading(), lines }
     }
 }
 
@@ -71,19 +76,30 @@ impl Font {
 pub struct Paragraph<'a> {
     text: &'a str,
     font: Font,
+    /// The distance from one baseline to the next, in pixels.
+    leading: i32,
     lines: Vec<&'a str>,
 }
 
 impl<'a> Paragraph<'a> {
-    /// Body text, set smaller if that is what it takes to fit.
+    /// Body text, set smaller and then closer if that is what it takes to fit.
     pub fn fitted(text: &'a str, width: i32, height: i32) -> Self {
-        Some(BODY.wrap(text, width)).filter(|body| body.height() <= height).unwrap_or_else(|| SMALL.wrap(text, width))
+        Some(BODY.wrap(text, width))
+            .filter(|body| body.height() <= height && BODY.holds_words(text, width))
+            .unwrap_or_else(|| {
+                let small = SMALL.wrap(text, width);
+                if small.height() <= height { small } else { small.with_leading(SMALL.leading() - 1) }
+            })
+    }
+
+    pub fn with_leading(self, leading: i32) -> Self {
+        Self { leading, ..self }
     }
 
     /// The same in large print, where no word is broken to make it fit.
     pub fn large(text: &'a str, width: i32, height: i32) -> Self {
         let fonts = (STRONG.height..=LARGE_PRINT).rev().map(|size| STRONG.sized(size));
-        let whole = fonts.filter(|font| text.split([' ', '\n']).all(|word| font.width(word) <= width));
+        let whole = fonts.filter(|font| font.holds_words(text, width));
         let fitting = whole.map(|font| font.wrap(text, width)).find(|paragraph| paragraph.height() <= height);
         fitting.unwrap_or_else(|| Self::fitted(text, width, height))
     }
@@ -93,12 +109,12 @@ impl<'a> Paragraph<'a> {
         let longest =
             |parts: &mut dyn Iterator<Item = &str>| parts.map(|part| self.font.width(part)).max().unwrap_or(0);
         let widths = longest(&mut self.text.split_whitespace())..longest(&mut self.lines.iter().copied());
-        let mut narrower = widths.step_by(8).map(|width| self.font.wrap(self.text, width));
+        let mut narrower = widths.step_by(8).map(|width| self.font.wrap(self.text, width).with_leading(self.leading));
         narrower.find(|other| other.lines.len() == self.lines.len()).unwrap_or(self)
     }
 
     pub fn height(&self) -> i32 {
-        self.lines.len() as i32 * self.font.leading()
+        self.lines.len() as i32 * self.leading
     }
 }
 
@@ -125,10 +141,10 @@ impl Canvas {
     }
 
     fn lines(&mut self, paragraph: &Paragraph, mut area: Area, align: Align, colour: Rgb565) {
-        let Paragraph { font, ref lines, .. } = *paragraph;
+        let Paragraph { font, leading, ref lines, .. } = *paragraph;
         for (index, text) in lines.iter().enumerate() {
-            let row = area.cut_top(font.leading());
-            if area.height < 0 || (area.height < font.leading() && index + 1 < lines.len()) {
+            let row = area.cut_top(leading);
+            if area.height < 0 || (area.height < leading && index + 1 < lines.len()) {
                 return self.shortened(text, row, font, colour);
             }
             self.line(text, row, align, font, colour);
@@ -141,7 +157,13 @@ impl Canvas {
         self.write(&format!("{kept}…"), area.x as f32, area, font, colour);
     }
 
-    fn write(&mut self, text: &str, mut pen: f32, row: Area, font: Font, colour: Rgb565) {
+    fn write(&mut self, text: &str, pen: f32, row: Area, font: Font, colour: Rgb565) {
+        if !text.is_empty() {
+            self.as_text(text, font.height, |canvas| canvas.characters(text, pen, row, font, colour));
+        }
+    }
+
+    fn characters(&mut self, text: &str, mut pen: f32, row: Area, font: Font, colour: Rgb565) {
         let baseline = row.y + (row.height + font.height) / 2;
         for character in text.chars() {
             if let Some(digit) = stood_for(character) {
@@ -177,6 +199,20 @@ mod tests {
             assert!(lines.iter().all(|line| line.len() == 1 || BODY.width(line) <= width), "{lines:?}");
             assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
         }
+    }
+
+    #[test]
+    fn text_that_is_drawn_over_is_named() {
+        let mut canvas = Canvas::with_proof(100, 60);
+        let row = |y| Area::new(0, y, 100, 12);
+        for (text, y) in [("Clear", 0), ("Under text", 14), ("Over", 17), ("Under a line", 32), ("Covered", 46)] {
+            canvas.line(text, row(y), Align::Left, BODY, PAPER);
+        }
+        canvas.stroke((1.0, 38.0), (90.0, 38.0), 1.5, PAPER);
+        canvas.covering(|canvas| canvas.fill(row(46), PAPER));
+        assert_eq!(canvas.proof().overprinted, ["Under text", "Under a line"]);
+        canvas.fill(Area::new(10, 0, 20, 4), PAPER);
+        assert_eq!(canvas.proof().overprinted.last().unwrap(), "Clear");
     }
 
     #[test]

@@ -50,8 +50,6 @@ impl Sketch<'_> {
             _ => {}
         }
         self.board.mark(own.iter(), if last.claim.group().is_some() { Mark::Pattern } else { Mark::Struck });
-        let causes = last.lost.iter().filter_map(|loss| loss.by).fold(CellSet::EMPTY, |cells, by| cells | by.cells);
-        self.enlarge(own | causes);
         own
     }
 
@@ -67,7 +65,6 @@ impl Sketch<'_> {
             self.board.mark(step.pattern.iter(), Mark::Pattern);
             if step.technique == Technique::Loop {
                 self.board.arrows.extend(arrow(last, first, ArrowKind::RulesOut, false));
-                self.enlarge(step.pattern);
             }
             first.cells | last.cells
         } else {
@@ -75,7 +72,6 @@ impl Sketch<'_> {
             cells_of(step.remove.iter().chain(&step.place))
         };
         self.board.mark(subject.iter(), Mark::Contrast);
-        self.enlarge(subject);
         subject
     }
 

@@ -1,20 +1,16 @@
 //! Marking a step's pattern, its reason and its outcome on a board.
 
-use std::collections::BTreeSet;
-
-use crate::sudoku::hint::{Block, Candidate, Choice, Look, Position, Step, Technique};
+use super::{Stage, scope};
+use crate::sudoku::hint::{Block, Candidate, Look, Position, Step, Technique};
 use crate::sudoku::{Cell, CellSet, DigitSet};
-use crate::ui::{Arrow, ArrowKind, Board, Ink, Mark, Note, Tone};
-
-/// So many rows can all be enlarged at once.
-const STEADY_ROWS: usize = 4;
+use crate::ui::{Arrow, ArrowKind, Board, Ink, Mark, Note, Notes, Tone};
 
 /// A board being drawn on. Each stage returns the cells that it speaks of.
 pub struct Sketch<'a> {
     pub board: Board,
     pub position: &'a Position,
     pub step: &'a Step,
-    has_candidates: bool,
+    notes: Notes,
 }
 
 pub fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> CellSet {
@@ -22,47 +18,31 @@ pub fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> Cell
 }
 
 impl<'a> Sketch<'a> {
-    /// The candidates are drawn unless the digits on the board explain the step by themselves.
-    pub fn new(mut board: Board, position: &'a Position, step: &'a Step) -> Self {
-        let has_candidates = match step.technique {
-            Technique::Mistake => !step.restore.is_empty(),
-            Technique::HiddenSingle | Technique::NakedSingle => !struck(position, step).is_empty(),
-            Technique::CageRemainder | Technique::RuleOf45 => false,
-            _ => true,
-        };
-        // Sums and candidates crowd each other out, so sums that the step does not use give way.
-        let mut choices = step.branches.iter().flatten().filter_map(|link| link.claim.choice());
-        if has_candidates && !step.technique.needs_cages() && !choices.any(|choice| matches!(choice, Choice::Sum(..))) {
-            board.drawing.sums.clear();
+    /// A board with no candidates yet, and without the sums that would be in the way.
+    pub fn new(mut board: Board, position: &'a Position, step: &'a Step, stage: Stage) -> Self {
+        let (scope, summed) = (scope::of(position, step, stage), scope::summed(step));
+        // Of the cages that a house's total is compared with, it has to be plain which are counted.
+        let is_of_cages = !step.sums.is_empty() && step.sums.iter().all(|sum| sum.units.is_empty());
+        if step.technique != Technique::Mistake && !is_of_cages {
+            board.drawing.sums.retain(|&cell, _| summed.contains(cell));
         }
-        for cell in position.open().iter().filter(|_| has_candidates) {
-            board[cell].notes =
-                position.candidates(cell).iter().map(|digit| Note { digit, tone: Tone::Plain }).collect();
-        }
-        Self { board, position, step, has_candidates }
+        board.scope = Some(scope);
+        Self { board, position, step, notes: scope.notes }
+    }
+
+    /// Draws the candidates of these cells: none, or those of one digit, if the step needs no others.
+    pub fn note(&mut self, cells: CellSet) {
+        let digits = if self.notes == Notes::One { scope::digits(self.step) } else { DigitSet::ALL };
+        self.tone(self.position.within(Block { digits, cells }), Tone::Plain);
     }
 
     pub fn tone(&mut self, candidates: impl IntoIterator<Item = Candidate>, tone: Tone) {
-        for Candidate { cell, digit } in candidates.into_iter().filter(|_| self.has_candidates) {
+        for Candidate { cell, digit } in candidates.into_iter().filter(|_| self.notes != Notes::None) {
             let notes = &mut self.board[cell].notes;
             match notes.binary_search_by_key(&digit, |note| note.digit) {
                 Ok(index) => notes[index].tone = tone,
                 Err(index) => notes.insert(index, Note { digit, tone }),
             }
-        }
-    }
-
-    pub fn enlarge(&mut self, cells: CellSet) {
-        if self.has_candidates {
-            self.board.lens |= cells & self.position.open();
-        }
-    }
-
-    /// Enlarges the whole step if it takes few rows, so that the board holds still from one stage to the next.
-    pub fn steady(&mut self) {
-        let cells = self.step.pattern | cells_of(&self.step.remove);
-        if cells.iter().map(Cell::row).collect::<BTreeSet<_>>().len() <= STEADY_ROWS {
-            self.enlarge(cells);
         }
     }
 
@@ -73,16 +53,19 @@ impl<'a> Sketch<'a> {
             Look::Pairs => self.board.mark(cells.iter(), Mark::Pattern),
             _ => self.board.focus(cells.iter()),
         }
-        self.enlarge(cells);
         cells
     }
 
     pub fn lead(&mut self) -> CellSet {
         if self.step.branches.is_empty() {
+            // The sums are added up before any candidate matters, and so none hides a sum.
+            let (notes, is_sum) = (self.notes, !self.step.sums.is_empty());
+            self.notes = if is_sum { Notes::None } else { notes };
             return self.reason();
         }
         let first = self.step.branches.iter().filter_map(|branch| branch.first()?.claim.group());
         let supposed: Vec<Candidate> = first.flat_map(|group| group.candidates()).collect();
+        self.note(scope::noted(self.position, self.step));
         self.pointer();
         self.tone(supposed.iter().copied(), Tone::Key);
         cells_of(&supposed)
@@ -90,12 +73,24 @@ impl<'a> Sketch<'a> {
 
     pub fn reason(&mut self) -> CellSet {
         let step = self.step;
+        self.note(scope::noted(self.position, step));
         if !step.branches.is_empty() {
             return self.summary();
         }
         if let Look::Unit(_, cells) | Look::Zone(cells) = step.look {
             self.board.focus(cells.iter());
         }
+        for sum in &step.sums {
+            self.board.focus(
+                if sum.units.is_empty() {
+                    sum.cages.iter().flat_map(|(_, cage)| cage.iter()).collect()
+                } else {
+                    sum.zone()
+                }
+                .iter(),
+            );
+        }
+        self.board.mark(scope::covered(self.position, step).iter(), Mark::Covered);
         match (step.technique, step.place.first()) {
             (Technique::HiddenSingle | Technique::NakedSingle, Some(&single)) => return self.single(single),
             (Technique::Mistake, _) => {
@@ -104,7 +99,6 @@ impl<'a> Sketch<'a> {
             }
             _ => self.pattern(),
         }
-        self.enlarge(step.pattern);
         if let (Look::Digit(_), false) = (step.look, step.technique == Technique::Colouring) {
             step.premises.iter().for_each(|line| self.board.focus(line.cells.iter()));
         }
@@ -115,13 +109,11 @@ impl<'a> Sketch<'a> {
         let (position, step) = (self.position, self.step);
         self.board.mark(step.pattern.iter(), Mark::Pattern);
         self.board.mark(step.contrast.iter(), Mark::Contrast);
-        // A sum is about every candidate of its cells, or about those that are not there.
-        let telling = match step.technique {
-            Technique::CageCombinations | Technique::InniesAndOuties => 0,
-            Technique::LockedInCage => 1,
-            _ => step.premises.len(),
-        };
-        let keys: Vec<Candidate> = step.premises[..telling].iter().flat_map(|&block| position.within(block)).collect();
+        // A sum is about every candidate of its cells, but for the digits that it takes from the cells around.
+        let locked = step.remove.iter().filter(|gone| !step.pattern.contains(gone.cell)).map(|gone| gone.digit);
+        let of_sums = [Block { digits: locked.collect(), cells: step.pattern }];
+        let telling = if step.sums.is_empty() { &step.premises[..] } else { &of_sums };
+        let keys: Vec<Candidate> = telling.iter().flat_map(|&block| position.within(block)).collect();
         self.tone(keys.iter().copied(), Tone::Key);
         let is_second = |key: &&Candidate| match &step.extras[..] {
             [] => step.contrast.contains(key.cell),
@@ -146,9 +138,8 @@ impl<'a> Sketch<'a> {
     /// The digits that block a single, with their lines.
     fn single(&mut self, single: Candidate) -> CellSet {
         let (position, step) = (self.position, self.step);
-        let struck = struck(position, step);
+        let struck = scope::struck(position, step);
         self.board.mark(step.contrast.iter(), Mark::Pattern);
-        self.enlarge(cells_of(&struck) | step.pattern);
         self.tone(struck, Tone::False);
         let Look::Unit(_, unit) = step.look else { return step.pattern };
         if step.technique == Technique::NakedSingle {
@@ -183,9 +174,9 @@ impl<'a> Sketch<'a> {
         }
         for placed in &step.place {
             self.board[placed.cell].digit = Some((placed.digit, Ink::Written));
+            self.board[placed.cell].notes.clear();
             self.board.mark([placed.cell], Mark::Cursor);
         }
-        self.enlarge(changed);
         changed
     }
 }
@@ -199,18 +190,4 @@ fn is_straight(cells: CellSet) -> bool {
     let ways = [(0, 1), (1, 0), (1, 1), (1, -1)];
     ways.into_iter()
         .any(|(down, across)| cells.iter().map(offset).all(|(rows, columns)| rows * across == columns * down))
-}
-
-/// The candidates that a single counts on earlier steps having removed.
-fn struck(position: &Position, step: &Step) -> Vec<Candidate> {
-    let is_unseen = |Candidate { cell, digit }: &Candidate| {
-        position.rules().peers(*cell).iter().all(|peer| position.digit(peer) != Some(*digit))
-    };
-    let within = |block: &Block| {
-        let (cells, digits) = (block.cells & position.open(), block.digits);
-        cells.iter().flat_map(move |cell| {
-            (position.ruled_out(cell) & digits).iter().map(move |digit| Candidate { cell, digit })
-        })
-    };
-    step.premises.iter().flat_map(within).filter(is_unseen).collect()
 }

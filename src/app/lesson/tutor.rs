@@ -12,6 +12,8 @@ pub struct Progress {
     pub position: Position,
     /// What is left of the way to the next digit.
     pub steps: Vec<Step>,
+    /// How many steps of that way have been taken.
+    pub taken: usize,
     pub stage: Stage,
 }
 
@@ -43,8 +45,8 @@ impl Tutor {
     /// Whether a stage is to be shown: each lesson and the glossary only once.
     pub fn is_due(&self, technique: Technique, stage: Stage) -> bool {
         match stage {
-            // A mistake and a hidden single explain themselves, and a naked single's lesson has the same words.
-            Stage::Glossary => technique > Technique::NakedSingle && !self.knows_the_words,
+            // A mistake and a hidden single explain themselves.
+            Stage::Glossary => technique > Technique::HiddenSingle && !self.knows_the_words,
             Stage::Lesson => technique > Technique::HiddenSingle && !self.taught.contains(technique.lesson().id()),
             _ => true,
         }

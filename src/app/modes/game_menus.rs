@@ -21,6 +21,7 @@ pub fn paused(game: &Game, session: &Session) -> List {
         .with_some(Icon::Redo, "play-redo", game.can_redo().then(|| play(Opening::Redo)))
         .with(Icon::Play, "menu-carry-on", play(Opening::Resume))
         .with(Icon::Back, "menu-main", Route::MainMenu)
+        .with(Icon::Question, "question-title", Route::GameQuestion(boxed()))
         .with(Icon::Pencil, "play-fill-notes", play(Opening::FillNotes))
         .with(Icon::Erase, "play-restart", Route::ConfirmRestart(boxed()))
         .with(Icon::Bulb, "hint-lessons", Route::Lessons(0, Box::new(Route::GameMenu(boxed()))))
@@ -51,10 +52,13 @@ pub fn lessons(selected: usize, back: &Route, session: &Session) -> List {
     let language = session.settings.language;
     let is_first =
         |technique: &&Technique| Technique::ALL.iter().find(|it| it.lesson() == technique.lesson()) == Some(technique);
-    let lessons = Technique::ALL[1..].iter().filter(is_first).map(|&technique| lesson::lesson(technique, language));
     let list = List { chooser: Chooser { selected }, ..List::new("hint-lessons", back.clone(), session) };
-    [lesson::glossary(language)].into_iter().chain(lessons).fold(list.with_back("label-back"), |list, message| {
-        let here = Route::Lessons(list.entries.len(), Box::new(back.clone()));
-        list.with_item(Item::new(Icon::Bulb, message.title.clone()), Route::Read(message, Box::new(here)))
+    let here = |list: &List| Box::new(Route::Lessons(list.entries.len(), Box::new(back.clone())));
+    let list = list.with_back("label-back");
+    let glossary = Route::Read(lesson::glossary(language), here(&list));
+    let list = list.with(Icon::Bulb, "lesson-words-title", glossary);
+    Technique::ALL[1..].iter().filter(is_first).fold(list, |list, &technique| {
+        let route = Route::Lesson(technique, here(&list));
+        list.with_item(Item::new(Icon::Bulb, technique.title().say(language)), route)
     })
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Input, Mode, Route, Session};
-use crate::app::lesson::{self, Progress, Stage};
-use crate::app::route::View;
+use crate::app::lesson::{self, Pace, Progress, Stage};
+use crate::app::route::{View, Walk};
 use crate::app::shot::Shot;
 use crate::app::{Effect, Job, JobId, Outcome, words};
 use crate::scan::Glyphs;
@@ -18,6 +18,8 @@ use crate::ui::{Board, Body, Caption, Icon, Message, Part, Screen};
 const PULSE: Duration = Duration::from_millis(250);
 /// From this many links on, a hold skips the rest of them.
 const LONG_WALK: usize = 5;
+/// On a way of more steps than this, those between the first and the last each get one screen.
+const SHORT_WAY: usize = 3;
 
 pub struct Hinting {
     /// As it stands before the first of `steps`.
@@ -27,7 +29,11 @@ pub struct Hinting {
     page: Option<(Shot, Position)>,
     /// The way to the next digit. Empty while that is sought, and when the puzzle is finished.
     steps: Vec<Step>,
+    /// How many steps of that way have been taken.
+    taken: usize,
     stage: Stage,
+    /// Where to go on leaving and at the end, if the steps were given, and are not to change any game or page.
+    aside: Option<(Route, Route)>,
     /// Which of the parts that the stage speaks of is on show, in a large grid.
     part: usize,
     /// The job that seeks the steps, and when the dots move next.
@@ -47,11 +53,20 @@ impl Hinting {
         Self::new(game, Some((shot, scanned)), progress, session)
     }
 
+    pub fn aside(walk: Walk, session: &Session) -> Self {
+        let Walk { position, steps, glyphs, opening, left, done } = walk;
+        let (game, aside) = (Game::of_level(position, Level::Easy), Some((left, done)));
+        let mut hinting =
+            Self { game, glyphs, page: None, steps, taken: 0, stage: Stage::Why, aside, part: 0, seeking: None };
+        hinting.stage = opening.unwrap_or_else(|| hinting.opening(session));
+        hinting
+    }
+
     fn new(game: Game, page: Option<(Shot, Position)>, progress: Option<Progress>, session: &mut Session) -> Self {
         let progress = progress.filter(|progress| progress.position == *game.position());
-        let (steps, stage) = progress.map_or((Vec::new(), Stage::Where), |progress| (progress.steps, progress.stage));
+        let (steps, taken, stage) = progress.map_or((Vec::new(), 0, Stage::Where), |it| (it.steps, it.taken, it.stage));
         let glyphs = page.as_ref().map_or_else(|| session.glyphs_of(&game), |(shot, _)| shot.glyphs());
-        let mut hinting = Self { game, glyphs, page, steps, stage, part: 0, seeking: None };
+        let mut hinting = Self { game, glyphs, page, steps, taken, stage, aside: None, part: 0, seeking: None };
         hinting.seek(session);
         hinting
     }
@@ -71,33 +86,53 @@ impl Hinting {
     }
 
     /// Carries the step out, if its answer has been shown.
-    fn settle(&mut self) {
-        if self.stage == Stage::Answer {
+    fn settle(&mut self, session: &Session) {
+        if matches!(self.stage, Stage::Answer | Stage::Point) {
             self.game.apply(&self.steps.remove(0));
-            (self.stage, self.part) = (Stage::Where, 0);
+            self.taken = if self.steps.is_empty() { 0 } else { self.taken + 1 };
+            (self.stage, self.part) = (self.opening(session), 0);
         }
     }
 
-    fn exit(&mut self) -> Route {
-        self.settle();
-        self.page.as_ref().map_or_else(|| Route::resume(&self.game), |(shot, _)| Route::Options(shot.clone()))
+    fn exit(&mut self, session: &Session) -> Route {
+        self.settle(session);
+        match (&self.aside, &self.page) {
+            (Some((left, _)), _) => left.clone(),
+            (_, Some((shot, _))) => Route::Options(shot.clone()),
+            _ => Route::resume(&self.game),
+        }
     }
 
-    /// The words of a stage that has no board.
-    fn reading(&self, step: &Step, session: &Session) -> Option<Message> {
-        match self.stage {
-            Stage::Glossary => Some(lesson::glossary(session.settings.language)),
-            Stage::Lesson => Some(lesson::lesson(step.technique, session.settings.language)),
-            _ => None,
+    fn pace(&self) -> Pace {
+        let is_short = self.taken + self.steps.len() <= SHORT_WAY;
+        match self.aside {
+            None if is_short || self.taken == 0 => Pace::Gradual,
+            _ if is_short || self.steps.len() == 1 => Pace::Plain,
+            _ => Pace::Brisk,
         }
+    }
+
+    /// The stages of the step in hand. A lesson is passed over once it has been shown, and among steps that come briskly.
+    fn stages(&self, step: &Step, session: &Session) -> Vec<Stage> {
+        let mut stages = lesson::stages(self.game.position(), step, self.pace());
+        let is_due = |stage| match stage {
+            Stage::Glossary | Stage::Lesson if self.aside.is_some() => false,
+            Stage::Lesson if self.pace() == Pace::Brisk => false,
+            _ => session.tutor.is_due(step.technique, stage),
+        };
+        stages.retain(|&stage| stage == self.stage || is_due(stage));
+        stages
+    }
+
+    /// The stage on which the step in hand opens.
+    fn opening(&self, session: &Session) -> Stage {
+        self.steps.first().and_then(|step| self.stages(step, session).first().copied()).unwrap_or(Stage::Where)
     }
 
     /// The board, and the parts of a large grid that it speaks of.
     fn board(&self, step: &Step, session: &Session) -> (Board, Vec<Part>) {
-        let (board, subject) = lesson::board(self.game.position(), step, self.stage, session.settings.language);
-        let parts =
-            if self.reading(step, session).is_none() { Part::covering(subject, &board.drawing) } else { Vec::new() };
-        (board, parts)
+        let (board, parts) = lesson::board(self.game.position(), step, self.stage, session.settings.language);
+        (board, if self.stage == Stage::Glossary { Vec::new() } else { parts })
     }
 
     /// Which link is on show, from 1, and how many there are.
@@ -111,10 +146,9 @@ impl Hinting {
         self.walk(step).is_some_and(|(_, links)| links >= LONG_WALK)
     }
 
-    /// The stage after this one, or before it. A lesson is passed over once it has been shown.
+    /// The stage after this one, or before it.
     fn neighbour(&self, step: &Step, forward: bool, session: &Session) -> Option<Stage> {
-        let mut stages = lesson::stages(step);
-        stages.retain(|&stage| stage == self.stage || session.tutor.is_due(step.technique, stage));
+        let stages = self.stages(step, session);
         let at = stages.iter().position(|&stage| stage == self.stage)?;
         stages.get(at.checked_add_signed(if forward { 1 } else { -1 })?).copied()
     }
@@ -140,16 +174,17 @@ impl Mode for Hinting {
         let step = match (self.steps.first(), input, &self.page) {
             (_, Input::Back, Some((shot, _))) => {
                 let verdict = Route::Verdict(shot.clone(), View::First);
-                self.settle();
+                self.settle(session);
                 return Some(verdict);
             }
             (None, ..) if forward && self.seeking.is_some() => return None,
             (None, Input::Press, Some(_)) => return Some(Route::Viewfinder),
             (Some(step), Input::Hold, _) if self.can_skip(step) => {
-                (self.stage, self.part) = (Stage::Why, 0);
+                (self.stage, self.part) =
+                    (if self.stages(step, session).contains(&Stage::Why) { Stage::Why } else { Stage::Point }, 0);
                 return None;
             }
-            (None, ..) | (_, Input::Hold | Input::Back, _) => return Some(self.exit()),
+            (None, ..) | (_, Input::Hold | Input::Back, _) => return Some(self.exit(session)),
             (Some(step), ..) => step,
         };
         if forward && self.part + 1 < self.board(step, session).1.len() {
@@ -158,13 +193,16 @@ impl Mode for Hinting {
         }
         match self.neighbour(step, forward, session) {
             Some(stage) => (self.stage, self.part) = (stage, 0),
-            None if !forward => return Some(self.exit()),
+            None if !forward => return Some(self.exit(session)),
             None => {
-                self.settle();
+                self.settle(session);
+                if let Some((_, done)) = &self.aside {
+                    return self.steps.is_empty().then(|| done.clone());
+                }
                 if self.page.is_none() {
                     session.keep(&self.game);
                     if self.game.is_won() {
-                        return Some(self.exit());
+                        return Some(self.exit(session));
                     }
                 }
                 self.seek(session);
@@ -182,16 +220,22 @@ impl Mode for Hinting {
 
     fn screen(&self, session: &Session) -> Screen {
         let Some(step) = self.steps.first() else { return self.without_a_step(session) };
-        if let Some(message) = self.reading(step, session) {
-            return session.labelled(Body::Message(message), "hint-go-on", "label-done");
+        if self.stage == Stage::Glossary {
+            return session.labelled(
+                Body::Message(lesson::glossary(session.settings.language)),
+                "hint-go-on",
+                "label-done",
+            );
         }
         let (mut board, parts) = self.board(step, session);
         board.part = parts.get(self.part).copied();
-        board.status = self.walk(step).map(|(link, links)| format!("{link}/{links}")).unwrap_or_default();
+        let of_steps = Some((self.taken + 1, self.taken + self.steps.len())).filter(|&(_, all)| all > SHORT_WAY);
+        board.status = self.walk(step).or(of_steps).map(|(at, all)| format!("{at}/{all}")).unwrap_or_default();
         let press = match self.stage {
             _ if self.part + 1 < parts.len() => "hint-next-part",
             Stage::Where => "hint-explain",
-            Stage::Glossary | Stage::Lesson | Stage::Lead | Stage::Link(..) => "hint-go-on",
+            Stage::Glossary | Stage::Lesson | Stage::Lead | Stage::Link(..) | Stage::Point => "hint-go-on",
+            Stage::Answer if self.aside.is_some() => "hint-go-on",
             Stage::Why => "hint-reveal",
             Stage::Answer => "hint-next",
         };
@@ -214,7 +258,7 @@ impl Mode for Hinting {
         self.seeking.take_if(|(own, _)| *own == job)?;
         let Outcome::Hint(steps) = outcome else {
             let (title, text) = (session.say("hint-failed"), session.say("job-gave-nothing"));
-            return Some(Route::Read(Message::new(Icon::Warning, title, text), Box::new(self.exit())));
+            return Some(Route::Read(Message::new(Icon::Warning, title, text), Box::new(self.exit(session))));
         };
         self.steps = steps;
         None
@@ -228,9 +272,14 @@ impl Mode for Hinting {
         if let Some((job, _)) = self.seeking.take() {
             session.ask(Effect::Cancel(job));
         }
-        let progress =
-            Progress { position: self.game.position().clone(), steps: self.steps.clone(), stage: self.stage };
+        let progress = Progress {
+            position: self.game.position().clone(),
+            steps: self.steps.clone(),
+            taken: self.taken,
+            stage: self.stage,
+        };
         match &self.page {
+            _ if self.aside.is_some() => {}
             Some((_, scanned)) => session.tutor.page = Some((scanned.clone(), progress)),
             None => {
                 session.tutor.game = Some(progress);
@@ -240,6 +289,9 @@ impl Mode for Hinting {
     }
 
     fn wake_to(&self) -> Route {
+        if let Some((left, _)) = &self.aside {
+            return left.after_sleep();
+        }
         match &self.page {
             Some((shot, _)) => Route::ScanHints(shot.without_picture()),
             None => Route::GameHints(Box::new(self.game.clone())),

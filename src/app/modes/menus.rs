@@ -49,6 +49,7 @@ pub fn options(shot: &Shot, session: &Session) -> List {
     // Someone who is in the middle of a page wants help with it, and not yet the answer.
     let is_begun = shot.scan().standing().is_some_and(|standing| standing != Standing::Complete);
     (if session.settings.no_spoilers || is_begun { answers(help(list)) } else { help(answers(list)) })
+        .with(Icon::Question, "question-title", Route::ScanQuestion(shot.clone()))
         .with(Icon::Share, "menu-share", Route::Share(shot.clone()))
         .with(Icon::Bulb, "hint-lessons", Route::Lessons(0, Box::new(Route::Options(shot.clone()))))
         .with(Icon::Eye, "menu-watch", Route::Watch(shot.clone()))

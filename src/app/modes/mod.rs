@@ -4,12 +4,14 @@ mod ask;
 mod checkup;
 mod correct;
 mod enter;
+mod exercise;
 mod game_menus;
 mod help;
 mod hints;
 mod invite;
 mod kind;
 mod languages;
+mod lesson;
 mod list;
 mod menus;
 mod mix;
@@ -17,6 +19,7 @@ mod new_game;
 mod operator;
 mod play;
 mod power_off;
+mod question;
 mod read;
 mod settings;
 mod share;
@@ -125,6 +128,10 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Mode> {
             Some(position) => Box::new(hints::Hinting::on_page(shot, position, session)),
             None => open(Route::Verdict(shot, View::First), session),
         },
+        Route::ScanQuestion(shot) => match shot.scan().position() {
+            Some(position) => Box::new(question::Questioning::on_page(shot, position, session)),
+            None => open(Route::Verdict(shot, View::First), session),
+        },
         Route::Watch(shot) => match shot.scan().puzzle() {
             Some(puzzle) => Box::new(watch::Watching::new(shot, &puzzle, session)),
             None => open(Route::Verdict(shot, View::First), session),
@@ -149,8 +156,12 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Mode> {
         Route::GameMenu(game) => Box::new(game_menus::paused(&game, session)),
         Route::GameRules(game) => Box::new(game_menus::rules(&game, session)),
         Route::GameHints(game) => Box::new(hints::Hinting::in_game(*game, session)),
+        Route::GameQuestion(game) => Box::new(question::Questioning::in_game(*game, session)),
         Route::ConfirmRestart(game) => Box::new(game_menus::confirm_restart(&game, session)),
         Route::Lessons(selected, back) => Box::new(game_menus::lessons(selected, &back, session)),
+        Route::Lesson(technique, back) => Box::new(lesson::Preparing::new(technique, *back, session)),
+        Route::Exercise(example, back) => Box::new(exercise::Exercising::new(*example, *back, session)),
+        Route::Walk(walk) => Box::new(hints::Hinting::aside(*walk, session)),
         Route::Read(message, back) => Box::new(read::Reading { message, back: *back }),
     }
 }

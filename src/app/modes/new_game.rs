@@ -44,7 +44,9 @@ impl Mode for Generating {
                     _ => Route::Read(told("mix-not-made"), Box::new(Route::Levels)),
                 })
             }
-            Outcome::Aim(_) | Outcome::Scan(_) | Outcome::Hint(_) => None,
+            Outcome::Aim(_) | Outcome::Scan(_) | Outcome::Hint(_) | Outcome::Explanation(_) | Outcome::Examples(_) => {
+                None
+            }
         }
     }
 

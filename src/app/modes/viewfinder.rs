@@ -265,7 +265,11 @@ impl Mode for Aiming {
             Outcome::Scan(scan) if self.captures(&scan, session) => {
                 return Some(show(scan, frame.0, frame.1, false, session));
             }
-            Outcome::Scan(_) | Outcome::Puzzle(_) | Outcome::Hint(_) => self.trouble = None,
+            Outcome::Scan(_)
+            | Outcome::Puzzle(_)
+            | Outcome::Hint(_)
+            | Outcome::Explanation(_)
+            | Outcome::Examples(_) => self.trouble = None,
             Outcome::Failed(reason) => self.trouble = Some(reason),
         }
         self.look(session);

@@ -16,6 +16,7 @@ const UNPRINTED: &str = "? is a symbol that the page never prints.";
 
 fn showing(style: Style, size: usize) -> (Rig, Scan) {
     let (mut rig, (frame, scan)) = (Rig::new(Keys::ONE), picture_puzzle::scanned(style, size));
+    rig.twins.truncate(if size == 4 { usize::MAX } else { 0 });
     rig.view = Arc::new(frame);
     rig.scan(scan.clone());
     (rig, scan)

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use super::scans;
-use crate::app::{App, Effect, Event, Job, JobId, Outcome, Settings, Stored};
+use crate::app::{App, Effect, Event, Examples, Job, JobId, Outcome, Settings, Stored, large_print};
 use crate::language::Language;
 use crate::scan::Scan;
 use crate::sudoku::{Cell, CellSet};
@@ -21,25 +21,50 @@ pub fn on_every_board(journey: impl Fn(Rig)) {
     boards.into_iter().for_each(|keys| journey(Rig::new(keys.iter().copied().collect())));
 }
 
-/// Draws a screen, and fails if anything is cut off or off the panel.
+/// Draws a screen, and fails if any text is cut off, off the panel or drawn over.
 #[track_caller]
 pub fn drawn(screen: &Screen, width: u32) -> Canvas {
-    let mut canvas = Canvas::new(width, 240);
+    let mut canvas = Canvas::with_proof(width, 240);
     draw(screen, &mut canvas);
-    if canvas.cut_off() + canvas.off_screen() > 0 {
+    let (cut_off, off_screen, overprinted) = (canvas.cut_off(), canvas.off_screen(), &canvas.proof().overprinted);
+    // A cell has no room to keep a sum and the signs of two further rules apart, so there they may touch.
+    let is_overfull = matches!(&screen.body, Body::Board(board) if {
+        let has = |kind| board.drawing.marks.iter().any(|mark| mark.kind() == kind);
+        !board.drawing.caged.is_empty() && has("greater") && has("sum")
+    });
+    let is_in_a_cell = |text: &String| text.len() <= 2;
+    if cut_off + off_screen > 0 || overprinted.iter().any(|text| !(is_overfull && is_in_a_cell(text))) {
         keep(&canvas, "unfit");
-        panic!("{} cut off and {} pixels off screen at {width}: {screen:?}", canvas.cut_off(), canvas.off_screen());
+        panic!(
+            "{cut_off} cut off, {off_screen} pixels off screen and {overprinted:?} drawn over at {width}: {:?}",
+            canvas.words()
+        );
     }
     canvas
 }
 
+/// The screens that stand for this one in large print, where they differ from it.
+pub fn in_large_print(screen: &Screen) -> Vec<Screen> {
+    let mut large = Screen { large_print: true, ..screen.clone() };
+    large_print::enlarge(&mut large);
+    let words =
+        large_print::explanation(screen).map(|words| Screen { body: Body::Message(words.clone()), ..large.clone() });
+    let differs = large.body != screen.body || matches!(screen.body, Body::Message(_));
+    differs.then_some(large).into_iter().chain(words).collect()
+}
+
 /// Fails on a text that is the same as in English, unless the language's own messages have its words.
 fn assert_translated(english: &[String], translated: &[String], language: Language) {
-    let own = language.source().lines().filter_map(|line| Some(line.split_once(['=', ']'])?.1.to_lowercase()));
-    let own: String = own.chain(Language::ALL.map(|other| other.name().to_lowercase())).collect();
+    static OWN: LazyLock<[String; Language::ALL.len()]> = LazyLock::new(|| {
+        Language::ALL.map(|language| {
+            let own = language.source().lines().filter_map(|line| Some(line.split_once(['=', ']'])?.1.to_lowercase()));
+            own.chain(Language::ALL.map(|other| other.name().to_lowercase())).collect()
+        })
+    });
     for text in translated.iter().filter(|text| english.contains(text)) {
         let mut words = text.split(|it: char| !it.is_alphabetic()).filter(|word| word.len() > 2);
-        assert!(words.all(|word| own.contains(&word.to_lowercase())), "{text:?} is not in {language:?}");
+        let is_own = |word: &str| OWN[language as usize].contains(&word.to_lowercase());
+        assert!(words.all(is_own), "{text:?} is not in {language:?}");
     }
 }
 
@@ -139,6 +164,8 @@ impl Rig {
                 Job::Watch(_) | Job::Scan(_) => Outcome::Scan(Box::new(self.scene.clone())),
                 Job::Generate(recipe) => Outcome::Puzzle(recipe.make()),
                 Job::Hint(position) => Outcome::Hint(position.next_steps()),
+                Job::Explain(position, cell) => Outcome::Explanation(Box::new(position.explain(cell))),
+                Job::Examples(technique) => Outcome::Examples(Examples::find(technique).map(Box::new)),
             };
             self.send(Event::Done(id, outcome));
         }
@@ -194,10 +221,12 @@ impl Rig {
         for width in WIDTHS {
             let original = drawn(&screen, width);
             seen(&original, screen.language);
+            in_large_print(&screen).iter().for_each(|large| drop(drawn(large, width)));
             for (language, twin) in self.twins.iter().filter(|_| screen.language == Language::English) {
                 let screen = twin.screen();
                 let translated = drawn(&screen, width);
                 seen(&translated, *language);
+                in_large_print(&screen).iter().for_each(|large| drop(drawn(large, width)));
                 assert_translated(original.words(), translated.words(), screen.language);
             }
         }

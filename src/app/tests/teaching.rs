@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::rig::{Rig, WIDTHS, drawn, keep, on_every_board};
 use super::scans;
-use crate::app::lesson::{self, Stage};
+use crate::app::lesson::{self, Pace, Stage};
 use crate::language::Language;
-use crate::scan::Scan;
+use crate::scan::{Reading, Scan};
 use crate::sudoku::hint::{Position, Step, Technique};
-use crate::sudoku::{Cell, Grid, Kind, Level, Puzzle, Symbols, generate_kind};
-use crate::ui::{ArrowKind, Body, Keys, Mark, Part, Screen, Tone};
+use crate::sudoku::{Cell, Digit, Grid, Kind, Level, Puzzle, Symbols, generate_kind};
+use crate::ui::{ArrowKind, Body, Gesture, Key, Keys, Mark, Note, Screen, Square, Tone};
 
 /// Puzzles, each with a technique that it needs.
 const EXAMPLES: &str = include_str!("../../../tests/logic/techniques.tsv");
@@ -29,23 +29,30 @@ fn example(technique: Technique) -> (Position, Step) {
     walk(&row[..81].parse().unwrap()).find(|(_, step)| step.technique == technique).unwrap()
 }
 
-/// Draws every stage of a step at both sizes, and fails if anything is cut off.
-fn show(name: &str, position: &Position, step: &Step) {
-    let stages = lesson::stages(step).into_iter().enumerate();
+/// Draws every stage of a step at both sizes, and fails if anything is cut off or drawn over. Returns the height of
+/// the smallest type, in pixels.
+fn show(name: &str, position: &Position, step: &Step) -> i32 {
+    let mut smallest = i32::MAX;
+    let stages = lesson::stages(position, step, Pace::Gradual);
     // The middle of a long walk is more of the same.
-    let last = lesson::stages(step).len() - 4;
-    for (index, stage) in stages
-        .filter(|&(index, stage)| ![Stage::Glossary, Stage::Lesson].contains(&stage) && !(8..last).contains(&index))
-    {
-        for (language, width) in Language::ALL.into_iter().flat_map(|language| WIDTHS.map(|width| (language, width))) {
-            let (mut board, subject) = lesson::board(position, step, stage, language);
-            board.part = Part::covering(subject, &board.drawing).first().copied();
+    let is_shown = |index: usize| stages[index] != Stage::Glossary && !(6..stages.len() - 3).contains(&index);
+    for index in (0..stages.len()).filter(|&index| is_shown(index)) {
+        // Where the words are only a sentence of the simplest kind, one language stands for all in turn.
+        let is_wordy = matches!(stages[index], Stage::Lesson | Stage::Lead | Stage::Why);
+        let in_turn = Language::ALL[(index + step.technique as usize) % Language::ALL.len()];
+        for language in Language::ALL.into_iter().filter(|&language| is_wordy || language == in_turn) {
+            let (mut board, parts) = lesson::board(position, step, stages[index], language);
+            board.part = parts.first().copied();
             let screen =
                 Screen::new(Body::Board(Box::new(board)), language.say("hint-go-on"), language.say("label-done"));
-            let canvas = drawn(&Screen { language, ..screen }, width);
-            keep(&canvas, &format!("{name}-{:?}-{}-{index:03}", step.technique, language.code()));
+            for width in WIDTHS {
+                let canvas = drawn(&Screen { language, ..screen.clone() }, width);
+                smallest = smallest.min(canvas.proof().smallest.unwrap());
+                keep(&canvas, &format!("{name}-{:?}-{}-{index:03}", step.technique, language.code()));
+            }
         }
     }
+    smallest
 }
 
 /// Shows the step with the most to say of each technique in these puzzles, and returns the techniques.
@@ -57,7 +64,7 @@ fn show_the_longest(name: &str, puzzles: impl IntoIterator<Item = Puzzle>) -> Ve
             longest.insert(step.technique, (position, step));
         }
     }
-    longest.values().for_each(|(position, step)| show(name, position, step));
+    longest.values().for_each(|(position, step)| _ = show(name, position, step));
     longest.into_keys().collect()
 }
 
@@ -66,7 +73,10 @@ fn every_example_fits_in_every_language() {
     for row in EXAMPLES.lines() {
         let technique = Technique::ALL.iter().find(|technique| row.split('\t').nth(1) == Some(technique.name()));
         let (position, step) = example(*technique.unwrap());
-        show("technique", &position, &step);
+        // These span the board and have much to say, which on a square panel costs their candidates a pixel.
+        let is_largest =
+            [Technique::Bug, Technique::BugWithMore, Technique::WWing, Technique::Trial].contains(&step.technique);
+        assert!(show("technique", &position, &step) >= if is_largest { 5 } else { 6 }, "{}", step.technique);
     }
 }
 
@@ -141,14 +151,15 @@ fn a_chain_is_walked_link_by_link_over_the_candidates_that_are_left() {
     for (index, link) in step.branches[0].iter().enumerate() {
         let (board, _) = lesson::board(&position, &step, Stage::Link(0, index), Language::English);
         for cell in Cell::all(9) {
-            assert!(board[cell].notes.iter().map(|note| note.digit).eq(position.candidates(cell).iter()));
+            let own = position.candidates(cell).iter().filter(|&digit| digit == step.remove[0].digit);
+            assert!(board[cell].notes.iter().map(|note| note.digit).eq(own));
         }
         let newest = board.arrows.last().unwrap();
         assert_eq!((newest.faint, Some(newest.to.into())), (false, link.claim.group()));
         assert_eq!(board.arrows.len(), 2 * index + 1);
         let tones = Cell::all(9).flat_map(|cell| &board[cell].notes).map(|note| note.tone);
         assert_eq!(tones.filter(|&tone| tone == Tone::True).count(), index + 1);
-        assert!(board.lens.contains(newest.to.cell));
+        assert!(board.scope.unwrap().cells.contains(newest.to.cell));
     }
 }
 
@@ -182,7 +193,7 @@ fn leaving_and_sleeping_keep_the_hints_where_they_were() {
     assert_eq!((rig.name(), rig.words().title.as_str()), ("message", "Words in hints"));
     rig.see("lesson-words");
     rig.act("Go on");
-    assert_eq!(rig.name(), "message", "a new technique has its lesson first");
+    assert!(rig.words().text.starts_with("If "), "a new technique has its lesson first");
     rig.run("press ok; press ok; press ok; press ok");
     let shown = rig.app.screen();
     rig.act("Done");
@@ -198,7 +209,9 @@ fn leaving_and_sleeping_keep_the_hints_where_they_were() {
 
 #[test]
 fn sleep_keeps_a_solved_puzzle_from_any_of_its_screens() {
-    for item in ["Answer on my photo", "Share", "Lessons", "Watch it solve", "Edit a cell", "Change the kind"] {
+    for item in
+        ["Answer on my photo", "Explain a cell", "Share", "Lessons", "Watch it solve", "Edit a cell", "Change the kind"]
+    {
         let mut rig = Rig::new(Keys::ONE);
         rig.twins.clear();
         rig.scan(scans::clean());
@@ -237,16 +250,78 @@ fn the_screen_stays_alive_while_a_hard_hint_is_sought() {
     rig.act("Reveal");
 }
 
-#[test]
-fn the_lessons_can_be_read_again() {
-    on_every_board(|mut rig| {
-        rig.scan(scans::clean());
-        rig.act("More");
-        rig.choose("Lessons");
-        rig.see("menu-lessons");
-        rig.choose("Naked single");
-        assert!(rig.words().text.contains("\"sees\""));
-        rig.act("Back");
-        assert_eq!(rig.menu().items[rig.menu().selected].label, "Naked single");
+/// The first pixel of a cell, and how far the cell reaches across and down from there.
+fn cell_sizes(screen: &Screen, width: u32, cell: Cell) -> (usize, usize, usize) {
+    let [bare, lit] = [None, Some(Mark::Cursor)].map(|mark| {
+        let mut screen = screen.clone();
+        let Body::Board(board) = &mut screen.body else { panic!("not a board") };
+        board.arrows.clear();
+        board.cells().for_each(|cell| board[cell] = Square::default());
+        board[cell].mark = mark;
+        drawn(&screen, width)
     });
+    let lit: Vec<usize> = (0..bare.pixels().len()).filter(|&at| bare.pixels()[at] != lit.pixels()[at]).collect();
+    let (first, last, width) = (lit[0], lit[lit.len() - 1], width as usize);
+    (first, last % width - first % width, last / width - first / width)
+}
+
+#[test]
+fn a_hints_board_holds_still_and_its_cells_are_square_and_alike() {
+    for technique in [Technique::NakedPair, Technique::XWing, Technique::XyChain] {
+        let (position, step) = example(technique);
+        let cells = [step.pattern.head(), step.remove[0].cell];
+        for width in WIDTHS {
+            let measured = |stage| {
+                let (board, _) = lesson::board(&position, &step, stage, Language::English);
+                let screen = Screen::new(Body::Board(Box::new(board)), "", "");
+                cells.map(|cell| cell_sizes(&screen, width, cell))
+            };
+            let first = measured(Stage::Where);
+            assert!(first.iter().all(|&(_, across, down)| across == down && across == first[0].1), "{first:?}");
+            assert_eq!([measured(Stage::Why), measured(Stage::Answer)], [first; 2], "{technique} at {width}");
+        }
+    }
+}
+
+#[test]
+fn a_candidate_keeps_its_place_whatever_stands_beside_it() {
+    let (position, step) = example(Technique::NakedPair);
+    let (board, cell) = (lesson::board(&position, &step, Stage::Why, Language::English).0, step.pattern.head());
+    let with = |digits: &[Digit], width| {
+        let mut board = board.clone();
+        board[cell].notes = digits.iter().map(|&digit| Note { digit, tone: Tone::Plain }).collect();
+        drawn(&Screen::new(Body::Board(Box::new(board)), "", ""), width)
+    };
+    for width in WIDTHS {
+        let (none, all) = (with(&[], width), with(&Digit::all(9).collect::<Vec<_>>(), width));
+        for digit in Digit::all(9) {
+            let one = with(&[digit], width);
+            let own: Vec<_> = (0..one.pixels().len()).filter(|&at| one.pixels()[at] != none.pixels()[at]).collect();
+            assert!(own.len() > 8 && own.iter().all(|&at| all.pixels()[at] != none.pixels()[at]), "{digit} at {width}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the pictures' labels in SUDOKAM_DATA"]
+fn a_published_killer_gives_its_first_digit_within_twenty_presses() {
+    let data = std::env::var("SUDOKAM_DATA").unwrap_or_else(|_| "../shared".to_owned());
+    let labels = std::fs::read_to_string(format!("{data}/kinds/labels.tsv")).unwrap();
+    let column = labels.lines().next().unwrap().split('\t').position(|name| name == "cages").unwrap();
+    let cages = labels.lines().find(|row| row.starts_with("killer-000")).unwrap().split('\t').nth(column).unwrap();
+    let cage = |cage: &str| cage.split_once(':').map(|(sum, cells)| format!(r#"{{"sum":{sum},"cells":[{cells}]}}"#));
+    let cages = cages.split(' ').filter_map(cage).collect::<Vec<_>>().join(",");
+    let puzzle: Puzzle = format!(r#"{{"printed":"{}","cages":[{cages}]}}"#, ".".repeat(81)).parse().unwrap();
+    let mut rig = Rig::new(Keys::ONE);
+    rig.scan(scans::photographed(Scan::of_page(Reading::of(&puzzle, puzzle.clues().cleared()), false)));
+    rig.act("More");
+    rig.choose("Hint");
+    rig.work();
+    while rig.name() != "board" || rig.board().digits().iter().next().is_none() {
+        rig.see(&format!("killer-000-{:02}", rig.presses));
+        rig.key(Key::Ok, Gesture::Press);
+        rig.work();
+    }
+    rig.see(&format!("killer-000-{:02}", rig.presses));
+    assert!(rig.presses <= 20, "{} presses, counting the scan and the menu", rig.presses);
 }

@@ -20,6 +20,7 @@ use crate::scan::Scan;
 use crate::sudoku::Cell;
 use crate::sudoku::hint::{Candidate, Explanation};
 use crate::terminal::printable;
+use crate::ui::stand_ins;
 use crate::vision::Frame;
 
 #[derive(clap::Args)]
@@ -131,6 +132,7 @@ fn advise(args: &Args, source: &Source, read: Read, overlay: Option<(&Destinatio
         return refusal(args, source, Report::of(source.file, &read.scan, read.elapsed), errors);
     };
     position.strike(read.struck);
+    let asked = position.clone();
     let Explanation { start: position, steps } = match args.cell {
         Some(cell) if !position.rules().places().contains(cell) => {
             return unreadable(args, source, &format!("the puzzle has no cell {cell}"));
@@ -153,10 +155,17 @@ fn advise(args: &Args, source: &Source, read: Read, overlay: Option<(&Destinatio
             outcome.out = format!("{source}: {}\n", steps::describe(&steps, args.all, args.stop_at))
         }
     }
+    if let Some(key) = read.scan.symbol_key().filter(|_| !args.json && !steps.is_empty()) {
+        outcome.out += &format!("{key}\n");
+    }
     if let Some((destinations, path)) = overlay {
-        let (board, caption) = steps::illustrated(&position, steps.first(), args.cell, args.stop_at);
+        let glyphs = read.scan.glyphs.as_deref();
+        let (board, caption) = match glyphs {
+            Some(_) => steps::illustrated_in(stand_ins(asked.rules().size()), &asked, args.cell, args.stop_at),
+            None => steps::illustrated(&position, steps.first(), args.cell, args.stop_at),
+        };
         let caption = if steps.is_empty() { nothing } else { caption };
-        let picture = draw_lesson(&board, read.frame.as_ref().zip(read.scan.mesh.as_ref()), None, &caption);
+        let picture = draw_lesson(&board, read.frame.as_ref().zip(read.scan.mesh.as_ref()), glyphs, &caption);
         if let Err(error) = destinations.save(&picture, &path) {
             outcome.errors += &format!("sudokam: {source}: {}\n", printable(&format!("{error:#}")));
             outcome.exit_code = 2;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::app::{Stage, illustration};
 use crate::language::Language::English;
-use crate::sudoku::hint::{Candidate, Claim, Position, Step};
+use crate::sudoku::hint::{Candidate, Claim, Explanation, Position, Step};
 use crate::sudoku::{Cell, CellSet, Symbols};
 use crate::terminal::printable;
 use crate::ui::{Board, Caption, Icon, Message, can_write};
@@ -79,9 +79,7 @@ pub fn numbered(steps: &[Step]) -> String {
 /// What to draw, and the words to go with it. `asked` is the cell that the step leads to, if one was named.
 pub fn illustrated(position: &Position, step: Option<&Step>, asked: Option<Cell>, stop: Stop) -> (Board, String) {
     if !can_write(position.clues().symbols()) {
-        let numbered = position.written_in(Symbols::FromOne);
-        let steps = asked.map_or_else(|| numbered.next_steps(), |cell| numbered.explain(cell).steps);
-        let (board, caption) = illustrated(&numbered, steps.first(), asked, stop);
+        let (board, caption) = illustrated_in(Symbols::FromOne, position, asked, stop);
         return (board, format!("{caption} The symbols are numbered in the order of their alphabet."));
     }
     let Some(step) = step else {
@@ -99,6 +97,16 @@ pub fn illustrated(position: &Position, step: Option<&Step>, asked: Option<Cell>
         titled(&step, stop)
     };
     (illustration(position, step, stage), caption.unwrap_or_else(brief))
+}
+
+/// The same in other symbols, for which the step is found afresh.
+pub fn illustrated_in(symbols: Symbols, position: &Position, asked: Option<Cell>, stop: Stop) -> (Board, String) {
+    let start = position.written_in(symbols);
+    let Explanation { start, steps } = match asked {
+        Some(cell) => start.explain(cell),
+        None => Explanation { steps: start.next_steps(), start },
+    };
+    illustrated(&start, steps.first(), asked, stop)
 }
 
 #[derive(Serialize)]

@@ -5,8 +5,9 @@ use crate::ui::shapes::Spot;
 use crate::ui::style::{BLUE, CORAL, RED, SKY};
 use crate::ui::{Arrow, ArrowKind, Canvas};
 
-/// Draws an arrow between two boxes, within the board's `bounds`. `scale` is 1 on the panel.
-pub fn draw(arrow: &Arrow, [from, to]: [Area; 2], bounds: Area, scale: f32, canvas: &mut Canvas) {
+/// Draws an arrow between two boxes, within the board's `bounds`. It passes behind the text in `taken`.
+/// `scale` is 1 on the panel.
+pub fn draw(arrow: &Arrow, [from, to]: [Area; 2], bounds: Area, taken: &[Area], scale: f32, canvas: &mut Canvas) {
     let (start, end) = (from.centre(), to.centre());
     let (dx, dy) = (end.0 - start.0, end.1 - start.1);
     let length = dx.hypot(dy).max(1.0);
@@ -29,7 +30,8 @@ pub fn draw(arrow: &Arrow, [from, to]: [Area; 2], bounds: Area, scale: f32, canv
     let is_clear = |spot: &Spot| !holds(from, *spot) && (arrow.kind == ArrowKind::Blocks || !holds(to, *spot));
     let path: Vec<Spot> = (0..=pieces).map(|piece| at(piece as f32 / pieces as f32)).filter(is_clear).collect();
     for (index, piece) in path.windows(2).rev().enumerate() {
-        if arrow.kind != ArrowKind::RulesOut || index % 4 < 2 {
+        let is_hidden = taken.iter().any(|&text| piece.iter().any(|&end| holds(text, end)));
+        if !is_hidden && (arrow.kind != ArrowKind::RulesOut || index % 4 < 2) {
             canvas.stroke(piece[0], piece[1], width * scale, colour);
         }
     }

@@ -4,7 +4,7 @@ use embedded_graphics::pixelcolor::Rgb565;
 
 use super::lattice::Lattice;
 use super::squares::{self, Stationery};
-use super::{chrome, map};
+use super::{chrome, map, step};
 use crate::sudoku::Digit;
 use crate::ui::area::Area;
 use crate::ui::glyphs::Font;
@@ -19,7 +19,11 @@ const HEADLINE: i32 = 27;
 const NUMBERS: i32 = 10;
 
 pub fn draw(board: &Board, area: Area, canvas: &mut Canvas) {
-    let lattice = if area.width >= 300 { wide(board, area, canvas) } else { square(board, area, canvas) };
+    let lattice = match (&board.caption, board.scope) {
+        (Caption::Explained(message), Some(scope)) => step::draw(board, scope, message, area, canvas),
+        _ if area.width >= 300 => wide(board, area, canvas),
+        _ => square(board, area, canvas),
+    };
     canvas.unspoken(|canvas| {
         if is_numbered(board) {
             lattice.number(canvas);
@@ -43,7 +47,7 @@ fn is_numbered(board: &Board) -> bool {
 }
 
 /// The part on show, if it needs a map to say where it lies.
-fn mapped(board: &Board) -> Option<Part> {
+pub fn mapped(board: &Board) -> Option<Part> {
     board.part.filter(|_| board.drawing.grids.len() > 1)
 }
 
@@ -68,10 +72,8 @@ fn square(board: &Board, mut area: Area, canvas: &mut Canvas) -> Lattice {
             // A board smaller than 13 pixels a row cannot be read.
             const MOST_TEXT: i32 = 66;
             chrome::headline(message, area.cut_top(21).inset(4, 0), Align::Centre, canvas);
-            // Candidates need the room more than a third line of large type does.
-            let large = if board.lens.is_empty() { MOST_TEXT } else { 2 * BODY.leading() };
-            let text = Paragraph::fitted(&message.text, area.width - 8, large).balanced();
-            // Room for two lines is always kept, so that the board seldom moves between the stages of a hint.
+            let text = Paragraph::fitted(&message.text, area.width - 8, MOST_TEXT).balanced();
+            // Room for two lines is always kept, so that the board seldom moves from one question to the next.
             let height = text.height().min(MOST_TEXT);
             let below = area.cut_bottom(height.max(2 * BODY.leading())).centred(area.width - 8, height);
             canvas.paragraph(&text, below, Align::Centre, PAPER);
@@ -112,20 +114,21 @@ fn wide(board: &Board, mut area: Area, canvas: &mut Canvas) -> Lattice {
             let height = (keys.len().div_ceil(3) as i32 * 36).min(side.height);
             pad(board, &keys, *selected, 3, side.centred(side.width, height), canvas);
         }
-        Caption::Explained(message) => words(message, side, PAPER, canvas),
+        Caption::Explained(message) => side_words(message, side, PAPER, canvas),
         Caption::Aside(message) | Caption::Headline(message) => {
             legend(board, &mut side, canvas);
-            words(message, side, MUTED, canvas);
+            side_words(message, side, MUTED, canvas);
         }
     }
     lattice
 }
 
-fn words(message: &Message, mut area: Area, colour: Rgb565, canvas: &mut Canvas) {
+/// An icon, a title and a text, one above the other.
+pub fn side_words(message: &Message, mut area: Area, colour: Rgb565, canvas: &mut Canvas) {
     let icon = area.cut_top(24);
     canvas.icon(message.icon, (icon.x as f32 + 9.0, icon.centre().1), 16.0, message.icon.colour());
     let longest = message.title.split(' ').max_by_key(|word| HEADING.width(word)).unwrap_or_default();
-    let title = HEADING.shrunk(longest, area.width).wrap(&message.title, area.width);
+    let title = HEADING.shrunk(longest, area.width).or(SMALL, longest, area.width).wrap(&message.title, area.width);
     canvas.paragraph(&title, area.cut_top(title.height() + 3), Align::Left, PAPER);
     canvas.paragraph(&Paragraph::fitted(&message.text, area.width, area.height), area, Align::Left, colour);
 }

@@ -13,7 +13,6 @@ const ICON: i32 = 21;
 
 pub fn footer(labels: &Labels, status: &str, badge: Option<Icon>, area: Area, canvas: &mut Canvas) {
     const BADGE: i32 = 17;
-    canvas.fill(area, NIGHT);
     let mut area = area.inset(4, 0);
     let (short, long) = (canvas.say("gesture-press"), canvas.say("gesture-hold"));
     let chips = TINY.width(&short) + TINY.width(&long) + 20;
@@ -61,7 +60,10 @@ pub fn battery(battery: Battery, language: Language, area: Area, canvas: &mut Ca
 
 /// An icon and a title on one line.
 pub fn headline(message: &Message, area: Area, align: Align, canvas: &mut Canvas) {
-    let font = HEADING.or(STRONG, &message.title, area.width - ICON).or(SMALL, &message.title, area.width - ICON);
+    /// The height that a heading needs for its accents and descenders, in pixels.
+    const TALL: i32 = 20;
+    let largest = if area.height >= TALL { HEADING } else { STRONG };
+    let font = largest.or(STRONG, &message.title, area.width - ICON).or(SMALL, &message.title, area.width - ICON);
     let width = (ICON + font.width(&message.title)).min(area.width);
     let mut area = if align == Align::Centre { area.centred(width, area.height) } else { area };
     let icon = area.cut_left(ICON);

@@ -48,7 +48,7 @@ pub fn behind(figures: &[Figure], cell: Cell, on_solid: bool, lattice: &Lattice,
         }
     }
     if !steps.is_empty() {
-        // A path keeps one width where some rows are enlarged, and it covers the thin lines that it crosses.
+        // A path covers the thin lines that it crosses.
         let half_width = PATH * (lattice.area.height as f32 / lattice.rows.len() as f32);
         let bounds = Area { width: area.width + 1, height: area.height + 1, ..area }.within(lattice.area);
         canvas.wash(bounds, colour, PATH_OPACITY, |spot| {
@@ -72,8 +72,9 @@ pub fn reach(lattice: &Lattice) -> f32 {
     (DOT * lattice.area.height as f32 / lattice.rows.len() as f32).clamp(2.0, 7.0)
 }
 
-/// The signs on the edges of the cells on show. Those of one edge stand side by side along it.
-pub fn on_edges(figures: &[Figure], lattice: &Lattice, canvas: &mut Canvas) {
+/// The signs on the edges of the cells on show. Those of one edge stand side by side along it, and away from
+/// the corner of a cell that `has_sum`.
+pub fn on_edges(figures: &[Figure], has_sum: impl Fn(Cell) -> bool, lattice: &Lattice, canvas: &mut Canvas) {
     let mut edges: BTreeMap<Edge, Vec<Glyph>> = BTreeMap::new();
     for figure in figures {
         if let Figure::OnEdge(edge, glyph) = *figure {
@@ -94,8 +95,10 @@ pub fn on_edges(figures: &[Figure], lattice: &Lattice, canvas: &mut Canvas) {
         let is_on_border = !(lattice.shows(first) && lattice.shows(second));
         let out = way * (depth as f32 / 2.0 + if is_on_border { -radius - 1.0 } else { 0.5 });
         let pitch = (2.0 * radius + 1.0).min(length as f32 / (glyphs.len() as f32 + 0.5));
+        let spare = length as f32 / 2.0 - radius - 1.0 - (glyphs.len() - 1) as f32 / 2.0 * pitch;
+        let shift = if has_sum(second) { spare.max(0.0) } else { 0.0 };
         for (index, &glyph) in glyphs.iter().enumerate() {
-            let (along, (x, y)) = ((index as f32 - (glyphs.len() - 1) as f32 / 2.0) * pitch, area.centre());
+            let (along, (x, y)) = ((index as f32 - (glyphs.len() - 1) as f32 / 2.0) * pitch + shift, area.centre());
             let centre = (x + across * out + down * along, y + down * out + across * along);
             let turn = if glyph == Glyph::PointingAt(first) { -1.0 } else { 1.0 };
             sign(glyph, centre, (turn * across, turn * down), radius, lattice.area, canvas);

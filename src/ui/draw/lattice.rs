@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::lens::Lens;
 use crate::sudoku::{Cell, Drawing, Edge, Shape};
 use crate::ui::area::Area;
 use crate::ui::style::{MUTED, TINY};
@@ -19,9 +18,8 @@ pub struct Lattice {
     pub rows: Range<usize>,
     pub columns: Range<usize>,
     shape: Shape,
-    /// The pitch of each column and row on show.
-    across: Vec<i32>,
-    down: Vec<i32>,
+    /// The distance from one column to the next, and from one row to the next, in pixels.
+    pitch: [i32; 2],
     /// Whether it has 3x3 boxes, whose heavy lines get their pixel between the cells, and not from them.
     spaced: bool,
 }
@@ -29,26 +27,35 @@ pub struct Lattice {
 impl Lattice {
     /// The largest that fits, in the middle of `room`.
     pub fn within(room: Area, board: &Board) -> Self {
-        let shape = board.drawing.shape;
-        let whole = (0..shape.height(), 0..shape.width());
-        let (rows, columns) = board.part.map_or(whole, |part| (part.rows(), part.columns()));
+        let (rows, columns) = Self::lines(board);
         let (across, down) = ((room.width - 1) / columns.len() as i32, (room.height - 1) / rows.len() as i32);
         let (across, down) = (across.min(ANY_SHAPE.max(down * 9 / 8)), down.min(ANY_SHAPE.max(across * 9 / 8)));
         // Grids that overlap are easier to tell apart when each is square.
         let is_sheet = board.part.is_none() && board.drawing.grids.len() > 1;
         let (across, down) = if is_sheet { (across.min(down), across.min(down)) } else { (across, down) };
+        Self::even(room, board, rows, columns, [across, down])
+    }
+
+    /// The rows and the columns of the board, or of its part.
+    pub fn lines(board: &Board) -> (Range<usize>, Range<usize>) {
+        let whole = (0..board.drawing.shape.height(), 0..board.drawing.shape.width());
+        board.part.map_or(whole, |part| (part.rows(), part.columns()))
+    }
+
+    /// These rows and columns at this pitch, in the middle of `room`.
+    pub fn even(room: Area, board: &Board, rows: Range<usize>, columns: Range<usize>, pitch: [i32; 2]) -> Self {
         let spaced = board.part.is_none() && has_boxes_of_three(&board.drawing);
-        let has_sums = !board.drawing.sums.is_empty();
-        let [wide, tall] = if has_sums { [Lens::CAGED_COLUMNS, Lens::CAGED_ROWS] } else { [Lens::COLUMNS, Lens::ROWS] };
-        let is_enlarged = |cell: &Cell| !is_sheet && rows.contains(&cell.row()) && columns.contains(&cell.column());
-        let lens = || board.lens.iter().filter(is_enlarged);
-        let across = (wide.pitches(&columns, |line| lens().any(|cell| cell.column() == line), room.width - 1, across))
-            .unwrap_or_else(|| vec![across; columns.len()]);
-        let down = (tall.pitches(&rows, |line| lens().any(|cell| cell.row() == line), room.height - 1, down))
-            .unwrap_or_else(|| vec![down; rows.len()]);
-        let length = |pitches: &[i32]| pitches.iter().sum::<i32>() + if spaced { 1 } else { -1 };
-        let area = room.centred(length(&across), length(&down));
-        Self { area, rows, columns, shape, across, down, spaced }
+        let length = |lines: &Range<usize>, pitch: i32| {
+            lines.len() as i32 * pitch - 1
+                + if spaced { (lines.end as i32 - 1) / 3 - lines.start as i32 / 3 } else { 0 }
+        };
+        let area = room.centred(length(&columns, pitch[0]), length(&rows, pitch[1]));
+        Self { area, rows, columns, shape: board.drawing.shape, pitch, spaced }
+    }
+
+    /// The shorter of the distances from one cell to the next, in pixels.
+    pub fn pitch(&self) -> i32 {
+        self.pitch[0].min(self.pitch[1])
     }
 
     /// The cells on show.
@@ -62,16 +69,13 @@ impl Lattice {
 
     /// The inside of a cell. One that is not on show lies beyond the edge.
     pub fn square(&self, place: Cell) -> Area {
-        let span = |index: usize, first: usize, pitches: &[i32]| match pitches.get(index.wrapping_sub(first)) {
-            Some(pitch) => {
-                let heavy = if self.spaced { index as i32 / 3 } else { 0 };
-                (pitches[..index - first].iter().sum::<i32>() + heavy, pitch - 1)
-            }
-            None => ((index as i32 - first as i32) * pitches.iter().sum::<i32>() / pitches.len() as i32, pitches[0]),
+        let offset = |index: usize, first: usize, pitch: i32| {
+            let (index, first) = (index as i32, first as i32);
+            (index - first) * pitch + if self.spaced { index / 3 - first / 3 } else { 0 }
         };
-        let (x, width) = span(place.column(), self.columns.start, &self.across);
-        let (y, height) = span(place.row(), self.rows.start, &self.down);
-        Area::new(self.area.x + x, self.area.y + y, width, height)
+        let [across, down] = self.pitch;
+        let (x, y) = (offset(place.column(), self.columns.start, across), offset(place.row(), self.rows.start, down));
+        Area::new(self.area.x + x, self.area.y + y, across - 1, down - 1)
     }
 
     /// Numbers the rows and columns, to the left and above.
@@ -83,7 +87,7 @@ impl Lattice {
             canvas.line(&(row + 1).to_string(), beside, Align::Centre, TINY, MUTED);
         }
         for column in self.columns.clone() {
-            let above = Area { y: self.area.y - 10, height: 9, ..square(self.rows.start, column).inset(-1, 0) };
+            let above = Area { y: self.area.y - 8, height: 7, ..square(self.rows.start, column).inset(-1, 0) };
             canvas.line(&(column + 1).to_string(), above, Align::Centre, TINY, MUTED);
         }
     }

@@ -3,7 +3,8 @@
 use super::lattice::Lattice;
 use crate::sudoku::{Cell, Drawing, Edge};
 use crate::ui::area::Area;
-use crate::ui::style::{BLUE, NIGHT, PAPER, PLUM, TINY};
+use crate::ui::glyphs::Font;
+use crate::ui::style::{BLUE, NIGHT, PAPER, PLUM};
 use crate::ui::text::Align;
 use crate::ui::{Board, Canvas};
 
@@ -27,7 +28,7 @@ pub fn regions(drawing: &Drawing, lattice: &Lattice, canvas: &mut Canvas) {
 }
 
 /// One cell's share of its cage's dotted outline, and the sum if it is printed there.
-pub fn cage(drawing: &Drawing, place: Cell, area: Area, on_solid: bool, canvas: &mut Canvas) {
+pub fn cage(drawing: &Drawing, place: Cell, area: Area, on_solid: bool, font: Font, canvas: &mut Canvas) {
     if !drawing.caged.contains(place) {
         return;
     }
@@ -41,7 +42,6 @@ pub fn cage(drawing: &Drawing, place: Cell, area: Area, on_solid: bool, canvas: 
         (area.x + margin(left)..area.right() - margin(right), area.y + margin(top)..area.bottom() - margin(bottom));
 
     let sum = drawing.sums.get(&place).map(u16::to_string);
-    let font = TINY.sized((area.height / 4).clamp(TINY.height, 2 * TINY.height));
     let corner = |sum: &String| Area::new(area.x, area.y, font.width(sum) + 1, font.height + 2);
     let label = sum.as_ref().map_or(Area::new(0, 0, 0, 0), corner);
     let flat = [(top, ys.start), (bottom, ys.end - 1)].into_iter().filter(|&(closed, _)| closed);

@@ -7,15 +7,16 @@ mod doubt;
 mod figures;
 mod invitation;
 mod lattice;
-mod lens;
 mod lines;
 mod map;
 mod menu;
 mod message;
 mod notes;
 mod page;
+mod places;
 mod qr;
 mod squares;
+mod step;
 mod test_card;
 mod tints;
 mod viewfinder;
@@ -57,7 +58,7 @@ pub fn draw(screen: &Screen, canvas: &mut Canvas) {
         chrome::footer(labels, status, badge.or(screen.low_power.then_some(Icon::Bolt)), footer, canvas);
     }
     if let Some(banner) = &screen.banner {
-        chrome::banner(banner, area, canvas);
+        canvas.covering(|canvas| chrome::banner(banner, area, canvas));
     }
 }
 

@@ -4,18 +4,19 @@ use embedded_graphics::pixelcolor::Rgb565;
 
 use super::lattice::Lattice;
 use super::notes::Packing;
+use super::places::{OUTLINE, Places, SUM_STRIP};
 use super::tints::Tints;
 use super::{arrows, figures, lines, page};
 use crate::sudoku::hint::Candidate;
-use crate::sudoku::{Digit, Figure, Symbols};
+use crate::sudoku::{Cell, Digit, Figure, Symbols};
 use crate::ui::area::Area;
 use crate::ui::glyphs::{Face, Font};
 use crate::ui::pictures::are_pictures;
 use crate::ui::style::{
-    BLUE, BLUSH, CREAM, GRAPHITE, ICE, LILAC, NIGHT, OCHRE, PAPER, PENCIL, PINE, PLUM, RED, RULE, TILE,
+    BLUE, BLUSH, CREAM, GRAPHITE, ICE, LILAC, NIGHT, OCHRE, PAPER, PENCIL, PINE, PLUM, RED, RULE, TILE, TINY,
 };
 use crate::ui::text::Align;
-use crate::ui::{ArrowKind, Board, Canvas, Ink, Mark, Part, Square};
+use crate::ui::{ArrowKind, Board, Canvas, Ink, Mark, Notes, Part, Square};
 
 /// The room that a cage's sum takes in a cell's corner, in pixels.
 const SUM_WIDTH: i32 = 10;
@@ -39,10 +40,20 @@ pub fn draw(board: &Board, lattice: &Lattice, canvas: &mut Canvas) {
     }
     lines::regions(&board.drawing, lattice, canvas);
     lines::focus(board, lattice, canvas);
-    for cell in lattice.places().filter(|_| stationery.caged) {
-        lines::cage(&board.drawing, cell, lattice.square(cell), is_solid(&board[cell]), canvas);
+    // Where a hint's candidates take a whole cell, its sum and its outline give way. So do all signs on edges.
+    let is_crowded =
+        |cell: Cell| stationery.is_cramped() && board[cell].digit.is_none() && !board[cell].notes.is_empty();
+    let mut taken = Vec::new();
+    for cell in lattice.places().filter(|_| !board.arrows.is_empty()) {
+        let area = lattice.square(cell);
+        match board[cell].digit {
+            Some(_) => taken.push(stationery.room(area).inset(area.width / 6, 0)),
+            None => taken.extend(stationery.packing(&board[cell], area).slots()),
+        }
+        if stationery.caged && !is_crowded(cell) && board.drawing.sums.contains_key(&cell) {
+            taken.push(Area::new(area.x - 1, area.y - 1, SUM_WIDTH + 6, SUM_STRIP + 2));
+        }
     }
-    // Arrows run under digits and candidates, so that they never hide one.
     let scale = (lattice.area.width as f32 / 400.0).max(1.0);
     for arrow in board.arrows.iter().filter(|arrow| lattice.shows(arrow.from.cell) || lattice.shows(arrow.to.cell)) {
         let end = |Candidate { cell, digit }| {
@@ -50,9 +61,19 @@ pub fn draw(board: &Board, lattice: &Lattice, canvas: &mut Canvas) {
             let is_noted = board[cell].digit.is_none() && arrow.kind != ArrowKind::Blocks;
             stationery.packing(&board[cell], area).slot(digit).filter(|_| is_noted).unwrap_or(area)
         };
-        arrows::draw(arrow, [arrow.from, arrow.to].map(end), lattice.area, scale, canvas);
+        arrows::draw(arrow, [arrow.from, arrow.to].map(end), lattice.area, &taken, scale, canvas);
     }
-    figures::on_edges(&figures, lattice, canvas);
+    for cell in lattice.places().filter(|&cell| stationery.caged && !is_crowded(cell)) {
+        let area = lattice.square(cell);
+        lines::cage(&board.drawing, cell, area, is_solid(&board[cell]), stationery.sum_font(area), canvas);
+    }
+    if !lattice.places().any(is_crowded) {
+        // A sign on the border of the part on show would move inside it, where a hint's candidates are.
+        let is_cut = |figure: &Figure| matches!(figure, Figure::OnEdge(edge, _) if !edge.places().into_iter().all(|cell| lattice.shows(cell)));
+        let signs: Vec<Figure> =
+            figures.iter().filter(|figure| board.scope.is_none() || !is_cut(figure)).cloned().collect();
+        figures::on_edges(&signs, |cell| stationery.caged && board.drawing.sums.contains_key(&cell), lattice, canvas);
+    }
     lattice.places().for_each(|cell| stationery.content(&board[cell], lattice.square(cell), canvas));
 }
 
@@ -73,12 +94,22 @@ pub struct Stationery {
     tiled: bool,
     /// Whether digits are bold, and as tall as the cell allows.
     large: bool,
-    /// Whether some candidates are enlarged, and all else should stand back.
-    lensed: bool,
+    /// How a hint's candidates are set; `None` for a player's.
+    placing: Option<Placing>,
     /// How far signs on the edges reach into a cell, in pixels; 0 if there are none.
     signs: i32,
     /// Whether digits are set smaller, to leave figures in view.
     figured: bool,
+}
+
+/// How the candidates of a hint's board are set.
+#[derive(Clone, Copy)]
+struct Placing {
+    places: Places,
+    /// Whether they need the whole of their cell.
+    cramped: bool,
+    /// The type, and the size of each one's slot.
+    fit: (Font, [i32; 2]),
 }
 
 impl Stationery {
@@ -93,7 +124,7 @@ impl Stationery {
             tiled,
             signs: 0,
             figured: false,
-            lensed: !board.lens.is_empty(),
+            placing: None,
             large: board.part.is_some_and(Part::is_large_print),
         }
     }
@@ -107,10 +138,38 @@ impl Stationery {
         let caged = has_room && !board.drawing.caged.is_empty();
         let has_signs = figures.iter().any(|figure| matches!(figure, Figure::OnEdge(..)));
         let signs = if has_signs { figures::reach(lattice) as i32 } else { 0 };
-        // In large print most signs are on the border of the part, and lie wholly inside their cell.
-        let signs = if board.part.is_some_and(Part::is_large_print) { 2 * signs } else { signs };
+        // In large print most signs are on the border of the part, and lie wholly inside their cell, except in a hint.
+        let signs =
+            if board.part.is_some_and(Part::is_large_print) && board.scope.is_none() { 2 * signs } else { signs };
         let figured = figures.iter().any(|figure| matches!(figure, Figure::OnEdge(..) | Figure::InCell(..)));
-        Self { widest, caged, summed: caged && !board.drawing.sums.is_empty(), signs, figured, ..Self::plain(board) }
+        let summed = caged && !board.drawing.sums.is_empty();
+        let mut stationery = Self { widest, caged, summed, signs, figured, ..Self::plain(board) };
+        stationery.placing = board.scope.map(|scope| {
+            let places = Places::of(board);
+            let cramped = lattice.pitch() < places.pitches(board, scope.notes).roomy;
+            let room = stationery.placing_room(lattice.square(Cell::default()), cramped);
+            Placing { places, cramped, fit: places.fitted(room, scope.notes == Notes::One) }
+        });
+        stationery
+    }
+
+    fn is_cramped(&self) -> bool {
+        self.placing.is_some_and(|placing| placing.cramped)
+    }
+
+    fn sum_font(&self, area: Area) -> Font {
+        TINY.sized((area.height / if self.placing.is_some() { 6 } else { 4 }).clamp(TINY.height, 2 * TINY.height))
+    }
+
+    /// The part of a cell that a hint's candidates share.
+    fn placing_room(&self, area: Area, cramped: bool) -> Area {
+        let margin =
+            if self.caged { OUTLINE } else { area.height / 26 }.max(if self.signs > 0 { self.signs + 1 } else { 0 });
+        let mut room = area.inset(margin, margin);
+        if self.summed {
+            room.cut_top((self.sum_font(area).height + 2 - margin).max(0));
+        }
+        if cramped { area } else { room }
     }
 
     /// Draws one cell on clean paper.
@@ -125,6 +184,7 @@ impl Stationery {
             (Some(Mark::Wrong), _) if self.caged => RED,
             (Some(Mark::Unclear | Mark::Pattern), _) => CREAM,
             (Some(Mark::Contrast), _) => LILAC,
+            (Some(Mark::Covered), _) if !square.focus => LILAC,
             (Some(Mark::Struck | Mark::Clash), _) => BLUSH,
             _ if square.focus => ICE,
             (_, Some((_, Ink::Clue))) if self.tiled => TILE,
@@ -139,6 +199,8 @@ impl Stationery {
         }
         let radius = area.height.min(area.width) as f32 / 2.0;
         match square.mark {
+            Some(Mark::Pattern | Mark::Contrast)
+                if self.placing.is_some() && !square.notes.is_empty() && area.height < 26 => {}
             Some(Mark::Wrong) => canvas.rounded(area.inset(1, 0), radius as i32 - 2, RED),
             Some(Mark::Mended) if self.caged => canvas.frame(area, 2, RED),
             Some(Mark::Mended) => canvas.ring(area.centre(), radius + 0.5, 1.6, RED),
@@ -171,7 +233,8 @@ impl Stationery {
                 canvas.symbol(self.symbols, digit, room, self.font(face, room), colour);
                 if ink == Ink::Written && canvas.has_coloured_pictures() {
                     let dot = (area.height / 6).max(3);
-                    canvas.fill(Area::new(area.right() - dot - 1, area.bottom() - dot - 1, dot, dot), colour);
+                    let corner = Area::new(area.right() - dot - 1, area.bottom() - dot - 1, dot, dot);
+                    canvas.covering(|canvas| canvas.fill(corner, colour));
                 }
             }
             None if square.mark == Some(Mark::Unclear) => {
@@ -181,7 +244,7 @@ impl Stationery {
             None => {
                 let plain = match square.mark {
                     _ if is_solid(square) => PAPER,
-                    None if self.lensed && !square.focus => PENCIL,
+                    None if self.placing.is_some() && !square.focus && area.height > 26 => PENCIL,
                     _ => GRAPHITE,
                 };
                 self.packing(square, area).draw(self.symbols, plain, canvas);
@@ -213,7 +276,7 @@ impl Stationery {
             area.cut_right(1);
             area.cut_top((area.height - 15).clamp(0, 3));
         } else if self.summed {
-            area.cut_top(SUM_HEIGHT - 1);
+            area.cut_top(if area.height < 19 { SUM_HEIGHT } else { SUM_HEIGHT - 1 });
             area.cut_left(3);
         }
         area
@@ -228,7 +291,7 @@ impl Stationery {
             _ => 6,
         };
         let tallest = (side - spare).min(18.max(side * if self.large { 4 } else { 3 } / 5));
-        let tallest = if self.lensed && !self.large { tallest.min(13) } else { tallest };
+        let tallest = if self.placing.is_some() && !self.large { tallest.min((side * 3 / 5).max(11)) } else { tallest };
         let tallest = if self.figured { tallest.min((side * 3 / 5).max(10)) } else { tallest };
         let face = if self.large && face == Face::Light { Face::Bold } else { face };
         let margin = if self.has_two_figures() && area.width > 16 { 3 } else { 0 };
@@ -240,9 +303,12 @@ impl Stationery {
     /// Candidates keep clear of a cell's frame where it is tall enough, and of its sum. They keep as clear of
     /// signs as they can without leaving one of them out.
     fn packing(&self, square: &Square, area: Area) -> Packing {
+        if let Some(Placing { places, cramped, fit }) = self.placing {
+            return Packing::placed(&square.notes, places, fit, self.placing_room(area, cramped));
+        }
         let mut room = if area.height >= 24 { area.inset(1, 1) } else { area };
         if self.summed {
-            room.cut_top((room.height / 4).max(SUM_HEIGHT).min(room.height - SUM_HEIGHT));
+            room.cut_top((area.y + self.sum_font(area).height + 1 - room.y).max(room.height / 4).min(room.height - 5));
         }
         let margins = (0..=self.signs).rev().flat_map(|down| [(self.signs, down), (down, down)]);
         let mut packings =
@@ -263,10 +329,12 @@ impl Stationery {
         let area = self.picture_room(self.room(area), Ink::Solved, canvas);
         let font = self.font(Face::Medium, area);
         let edges = if canvas.has_coloured_pictures() { &[][..] } else { &[(-1, -1), (1, -1), (-1, 1), (1, 1)] };
-        for (x, y) in edges {
-            canvas.symbol(self.symbols, digit, Area { x: area.x + x, y: area.y + y, ..area }, font, PAPER);
-        }
-        canvas.symbol(self.symbols, digit, area, font, BLUE);
+        canvas.covering(|canvas| {
+            for (x, y) in edges {
+                canvas.symbol(self.symbols, digit, Area { x: area.x + x, y: area.y + y, ..area }, font, PAPER);
+            }
+            canvas.symbol(self.symbols, digit, area, font, BLUE);
+        });
     }
 }
 
