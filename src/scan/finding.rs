@@ -53,7 +53,7 @@ impl Found {
         if let Some((_, mesh)) = layout.cages() {
             grid.mesh = mesh.clone();
         }
-        let sheet = Sheet::cut(pyramid, grid);
+        let sheet = Sheet::cut_to_read(pyramid, grid, layout.cages().is_some());
         let other = Self::Other { advice: None, certain: sheet.is_chequered() };
         let Some(mut cells) = Cells::read(pyramid, readers, sheet, layout)? else { return Ok(other) };
         let mut gathering = Gathering::begin(pyramid, readers, &mut cells)?;

@@ -1,15 +1,18 @@
-//! The size, place, weight and colour of the digit in a cell.
+//! The size, place, weight and colour of the largest mark in a cell.
+
+use std::ops::Range;
 
 use super::sheet::{SIDE, Sheet};
-use crate::vision::{PATCH_SPAN, Pyramid};
+use super::trace::{Blot, REACH};
+use crate::vision::{PATCH_SPAN, Point, Pyramid};
 
 /// One patch pixel, in cells.
 pub const PIXEL: f32 = PATCH_SPAN / SIDE as f32;
-/// The rows and columns in which a digit is traced: all but the lines.
-const REACH: std::ops::Range<usize> = 4..SIDE - 4;
+/// How many of a mark's pixels are asked for their colour.
+const SAMPLE: usize = 16;
 
-/// How a digit looks, apart from which digit it is. Lengths are in cells.
-#[derive(Clone, Copy, Debug)]
+/// How a mark looks, apart from which symbol it is. Lengths are in cells.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Ink {
     pub height: f32,
     pub width: f32,
@@ -26,43 +29,47 @@ pub struct Ink {
     pub blue: f32,
     /// The red, green and blue levels of its darkest spot. In a screenshot that is exactly the colour of its type.
     pub core: [f32; 3],
+    /// Its share of all the inked pixels in its cell.
+    pub share: f32,
 }
 
 impl Ink {
-    /// Measures the mark nearest the middle of a cell; `None` if there is none.
+    /// Measures the largest mark in a cell; `None` if there is none.
     pub fn of(pyramid: &Pyramid, sheet: &Sheet, cell: usize) -> Option<Self> {
         let tile = &sheet.tiles[cell];
-        let pixels = &tile.patch.pixels;
-        let [limit, faint] = [0.45, 0.25].map(|share| (tile.tone.paper - share * tile.tone.dark) as u8);
-        let mark = trace(pixels, limit, faint)?;
-        let span = |place: fn(usize) -> usize| {
-            let (low, high) = mark.iter().fold((SIDE, 0), |(low, high), &at| (low.min(place(at)), high.max(place(at))));
-            (low, high + 1)
-        };
-        let ((left, right), (top, bottom)) = (span(|at| at % SIDE), span(|at| at / SIDE));
-        let middle = |low: usize, high: usize| ((low + high) as f32 - SIDE as f32) / 2.0 * PIXEL;
-        let sides = |&at: &usize| {
-            [at - 1, at + 1, at - SIDE, at + SIDE].into_iter().filter(|&next| pixels[next] >= limit).count()
-        };
-        let length = mark.iter().map(sides).sum::<usize>().max(1) as f32 / 2.0;
-        let amount =
-            mark.iter().map(|&at| tile.tone.paper - f32::from(pixels[at])).sum::<f32>() / tile.tone.paper.max(8.0);
-
-        let colours: Vec<_> =
-            mark.iter().step_by(mark.len().div_ceil(20)).map(|&at| colour(pyramid, sheet, cell, at)).collect();
-        let core = colours.iter().copied().min_by(|a, b| a.iter().sum::<f32>().total_cmp(&b.iter().sum()))?;
-        let [red, blue] = hue(pyramid, sheet, cell, mean(colours.into_iter()));
+        let (all, pixels) = (Blot::of(tile), &tile.patch.pixels);
+        let mark = all.largest_mark()?;
+        let (places, [across, down]) = (mark.pixels().collect::<Vec<_>>(), mark.spans());
+        let middle = |span: &Range<usize>| ((span.start + span.end) as f32 - SIDE as f32) / 2.0 * PIXEL;
+        let amount = places.iter().map(|&at| tile.tone.paper - f32::from(pixels[at])).sum::<f32>() / tile.paper();
+        let sample = places.iter().step_by(places.len().div_ceil(SAMPLE));
+        let [red, blue] = hue(pyramid, sheet, cell, mean(sample.map(|&at| colour(pyramid, sheet, cell, at))));
         Some(Self {
-            height: (bottom - top) as f32 * PIXEL,
-            width: (right - left) as f32 * PIXEL,
-            x: middle(left, right),
-            y: middle(top, bottom),
-            weight: (amount / length).max(0.01).ln(),
+            height: down.len() as f32 * PIXEL,
+            width: across.len() as f32 * PIXEL,
+            x: middle(&across),
+            y: middle(&down),
+            weight: (2.0 * amount / mark.outline() as f32).max(0.01).ln(),
             level: 1.0 - tile.depth(),
             red,
             blue,
-            core,
+            core: colour(pyramid, sheet, cell, *places.iter().min_by_key(|&&at| pixels[at])?),
+            share: places.len() as f32 / all.area() as f32,
         })
+    }
+
+    /// Its longer side, which is its height however the grid lies.
+    pub fn size(&self) -> f32 {
+        self.height.max(self.width)
+    }
+
+    pub fn centre(&self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    /// Whether it reaches all four sides of its cell, as a diagonal or a cursor does.
+    pub fn fills_its_cell(&self) -> bool {
+        self.height.min(self.width) > (REACH.len() - 1) as f32 * PIXEL
     }
 }
 
@@ -99,40 +106,4 @@ fn hue(pyramid: &Pyramid, sheet: &Sheet, cell: usize, ink: [f32; 3]) -> [f32; 2]
     let taken = ((red + 2.0 * green + blue) / 4.0).max(0.15);
     // Vivid inks vary most with their ground, so the scale flattens towards 1.
     [red, blue].map(|channel| (channel - green) / taken.hypot(channel - green))
-}
-
-/// The pixels darker than `limit` that connect to the middle of the patch. Away from the lines, a
-/// hairline that is only darker than `faint` connects them too.
-fn trace(pixels: &[u8], limit: u8, faint: u8) -> Option<Vec<usize>> {
-    let mut open = [false; SIDE * SIDE];
-    for (reach, level) in [(REACH, limit), (REACH.start + 3..REACH.end - 3, faint)] {
-        for row in reach.clone().map(|y| y * SIDE + reach.start..y * SIDE + reach.end) {
-            open[row.clone()].iter_mut().zip(&pixels[row]).for_each(|(open, &pixel)| *open = pixel < level);
-        }
-    }
-    let mut mark = Vec::with_capacity(256);
-    // Every piece in the middle counts, since a thin stroke may be broken.
-    for radius in [4, 8] {
-        let middle = SIDE / 2 - radius..SIDE / 2 + radius;
-        let places = middle.clone().flat_map(|y| middle.clone().map(move |x| y * SIDE + x));
-        mark.extend(places.filter(|&at| pixels[at] < limit && std::mem::take(&mut open[at])));
-        if !mark.is_empty() {
-            break;
-        }
-    }
-    let mut done = 0;
-    while let Some(&at) = mark.get(done) {
-        done += 1;
-        for next in [at - SIDE - 1, at - SIDE, at - SIDE + 1, at - 1, at + 1, at + SIDE - 1, at + SIDE, at + SIDE + 1] {
-            if std::mem::take(&mut open[next]) {
-                mark.push(next);
-            }
-        }
-    }
-    // Blur can leave only the bar of a 7 dark, and its hairline is then most of it.
-    let rows = |level: u8| mark.iter().filter(|&&at| pixels[at] < level).fold(0u32, |rows, at| rows | 1 << (at / SIDE));
-    if 2 * rows(limit).count_ones() > rows(faint).count_ones() {
-        mark.retain(|&at| pixels[at] < limit);
-    }
-    (!mark.is_empty()).then_some(mark)
 }

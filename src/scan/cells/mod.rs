@@ -7,15 +7,17 @@ mod odds;
 mod outliers;
 mod readers;
 mod scores;
+mod setting;
 mod sheet;
-mod small_print;
 mod sums;
+mod trace;
 
 pub use crew::Crew;
 pub use ink::{Ink, PIXEL};
 pub use odds::{Odds, SURE};
 pub use readers::Readers;
 pub use scores::Scores;
+pub use setting::Setting;
 pub use sheet::{Cut, Lens, SIDE, Shading, Sheet};
 pub use sums::Corners;
 
@@ -43,15 +45,14 @@ impl Cells {
     pub fn read(
         pyramid: &Pyramid,
         readers: &mut Readers,
-        mut sheet: Sheet,
+        sheet: Sheet,
         layout: Layout,
     ) -> Result<Option<Self>, ScanError> {
-        prepare(pyramid, &mut sheet);
         // A small grid may have only four clues to vote.
         let needed = if sheet.size() < 9 { LEAD / 4.0 } else { LEAD };
         let mut cells = Self { scores: Scores::new(layout.kind()), sheet, layout, oriented: true };
         if let Some(corners) = Corners::of(pyramid, &cells.layout) {
-            cells.turn(corners.orientation(readers)?);
+            cells.turn(pyramid, corners.orientation(readers)?);
             cells.score_marks(pyramid, readers)?;
             return Ok(Some(cells));
         }
@@ -67,7 +68,7 @@ impl Cells {
         }
         // All the digits have a say once they are read, and may overrule the sample.
         for _ in 0..2 {
-            cells.turn(cells.scores.orientation().0);
+            cells.turn(pyramid, cells.scores.orientation().0);
             cells.score_marks(pyramid, readers)?;
         }
         cells.scores.choose_symbols();
@@ -81,9 +82,10 @@ impl Cells {
         Ok(Some(Self { oriented: orientation == Orientation::UPRIGHT && lead > needed, ..cells }))
     }
 
-    fn turn(&mut self, orientation: Orientation) {
+    fn turn(&mut self, pyramid: &Pyramid, orientation: Orientation) {
         if orientation != Orientation::UPRIGHT {
             self.sheet.turn(orientation);
+ self.sheet.fit(pyramid, self.layout.cages().is_some());
             self.layout = self.layout.oriented(orientation);
             self.scores = Scores::new(self.layout.kind());
         }
@@ -91,16 +93,6 @@ impl Cells {
 
     fn score_marks(&mut self, pyramid: &Pyramid, readers: &mut Readers) -> Result<(), ScanError> {
         readers.score(pyramid, &self.sheet, self.sheet.inked(), &mut self.scores)
-    }
-}
-
-/// Brings unusual cells into the form that the models know.
-fn prepare(pyramid: &Pyramid, sheet: &mut Sheet) {
-    if ablation::on("illumination") {
-        illumination::even_out(sheet);
-    }
-    if ablation::on("small print") {
-        small_print::enlarge(pyramid, sheet);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Choosing between a mesh and a smoother one, by how plainly the cells that differ are read.
 
-use super::{Odds, Readers, SURE, Scores, Sheet, prepare};
+use super::{Odds, Readers, SURE, Scores, Sheet};
 use crate::scan::ScanError;
 use crate::vision::{LocatedGrid, Pyramid, unslipped};
 
@@ -15,8 +15,7 @@ pub fn mend(pyramid: &Pyramid, readers: &mut Readers, sheet: &mut Sheet, scores:
     if moved.iter().all(|&cell| scores.cells[cell].is_none() || scores.odds(cell).clue(SURE).is_some()) {
         return Ok(());
     }
-    let (mut smooth, mut again) = (Sheet::cut(pyramid, LocatedGrid { mesh, ..sheet.grid.clone() }), scores.clone());
-    prepare(pyramid, &mut smooth);
+    let (smooth, mut again) = (Sheet::cut_to_read(pyramid, LocatedGrid { mesh, ..sheet.grid.clone() }, false), scores.clone());
     moved.iter().for_each(|&cell| again.cells[cell] = None);
     readers.score(pyramid, &smooth, smooth.inked(), &mut again)?;
     let total = |scores: &Scores| smooth.cells().map(|cell| plainness(&scores.odds(cell))).sum::<f32>();

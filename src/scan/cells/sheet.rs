@@ -1,5 +1,6 @@
 //! A located grid cut into cells, with every digit made dark on light.
 
+use super::{Ink, Setting, illumination};
 use crate::scan::layout::edges;
 use crate::vision::{LocatedGrid, Orientation, Patch, Point, Pyramid, Tone, median, quantile};
 
@@ -10,6 +11,8 @@ pub type Cut = (usize, Option<Lens>);
 pub const SIDE: usize = 32;
 /// A mark below this share of a clue's contrast is not worth reading on a page without handwriting.
 const BARE: f32 = 0.17;
+/// A mark below this share of a clue's contrast is not worth reading on any page.
+const FAINTEST: f32 = 0.07;
 
 /// One cell's picture.
 #[derive(Clone)]
@@ -19,6 +22,8 @@ pub struct Tile {
     /// Whether the cell is light on dark in the frame.
     pub inverted: bool,
     pub shading: Shading,
+    /// Its largest mark, and the lens through which it is read. [`Sheet::fit`] sets both.
+    pub ink: Option<Ink>,
     pub lens: Option<Lens>,
 }
 
@@ -44,6 +49,8 @@ pub struct Lens {
 pub struct Sheet {
     pub grid: LocatedGrid,
     pub tiles: Vec<Tile>,
+    /// Where its print sits.
+    pub setting: Setting,
     /// A clue's contrast, as a share of its paper's brightness.
     clue_depth: f32,
 }
@@ -51,7 +58,12 @@ pub struct Sheet {
 impl Tile {
     /// How dark its darkest mark is, as a share of the paper, so that shadow does not change it.
     pub fn depth(&self) -> f32 {
-        self.tone.dark / self.tone.paper.max(8.0)
+        self.tone.dark / self.paper()
+    }
+
+    /// The paper's grey level in the patch, raised in the dark so that it is safe to divide by.
+    pub fn paper(&self) -> f32 {
+        self.tone.paper.max(8.0)
     }
 
     /// The paper's grey level in the frame.
@@ -82,12 +94,32 @@ impl Sheet {
                 patch.invert();
             }
             let tone = if inverted { tone.inverted() } else { tone };
-            Tile { patch, tone, inverted, shading: Shading::Even, lens: None }
+            Tile { patch, tone, inverted, shading: Shading::Even, ink: None, lens: None }
         };
         let tiles: Vec<_> = patches.into_iter().zip(tones).map(tile).collect();
         // A 9x9 has at least 17 clues, so its tenth darkest cell is one.
         let clue_depth = quantile(tiles.iter().map(Tile::depth), 0.88).unwrap_or(0.0);
-        Self { grid, tiles, clue_depth }
+        Self { grid, tiles, setting: Setting::PLAIN, clue_depth }
+    }
+
+    /// Cuts a grid for the readers: evenly lit, and by the place and size of its own print.
+    pub fn cut_to_read(pyramid: &Pyramid, grid: LocatedGrid, caged: bool) -> Self {
+        let mut sheet = Self::cut(pyramid, grid);
+        illumination::even_out(&mut sheet);
+        sheet.fit(pyramid, caged);
+        sheet
+    }
+
+    /// Measures every cell's ink and gives each its lens. Cages leave a digit only the middle of its cell, and their
+    /// sums would pass for small print, so a killer's cells stay as they are.
+    pub fn fit(&mut self, pyramid: &Pyramid, caged: bool) {
+        for cell in self.cells() {
+            self.tiles[cell].ink = (self.inkiness(cell) > FAINTEST).then(|| Ink::of(pyramid, self, cell)).flatten();
+        }
+        self.setting = if caged { Setting::PLAIN } else { Setting::of(self, &self.inked()) };
+        for cell in self.cells() {
+            self.tiles[cell].lens = self.setting.lens(self, cell);
+        }
     }
 
     /// Cells a side.

@@ -79,7 +79,7 @@ impl<'a> Gathering<'a> {
             self.readers.score(pyramid, sheet, sheet.cells(), scores)?;
             self.read.cells = beliefs(self.cells);
         }
-        self.inks = style::measure(pyramid, &self.cells.sheet, &self.read);
+        self.inks = style::measure(&self.cells.sheet, &self.read);
         self.cells
             .sheet
             .cells()

@@ -4,7 +4,7 @@ use super::{Belief, Evidence, hand};
 use crate::scan::Entry;
 use crate::scan::cells::{Ink, Shading, Sheet};
 use crate::sudoku::{Rules, Solutions, Symbols};
-use crate::vision::{Pyramid, median, sort_by};
+use crate::vision::{median, sort_by};
 
 /// A digit whose `likeness` is below this does not look like the clues.
 pub const ODD: f32 = -2.0;
@@ -25,11 +25,11 @@ const TRAITS: [Trait; 7] = [
 ];
 
 /// The ink of every cell that may hold a digit, but for those on an uneven ground, where it cannot be traced.
-pub fn measure(pyramid: &Pyramid, sheet: &Sheet, evidence: &Evidence) -> Vec<Option<Ink>> {
+pub fn measure(sheet: &Sheet, evidence: &Evidence) -> Vec<Option<Ink>> {
     let ink = |cell: usize| {
         let belief = &evidence.cells[cell];
         let even = !matches!(sheet.tiles[cell].shading, Shading::Uneven);
-        (even && belief.printed() + belief.written() > 0.05).then(|| Ink::of(pyramid, sheet, cell))?
+        (even && belief.printed() + belief.written() > 0.05).then_some(sheet.tiles[cell].ink)?
     };
     sheet.cells().map(ink).collect()
 }
@@ -183,7 +183,7 @@ mod tests {
                 level: 0.0,
                 red: 0.0,
                 blue: 0.0,
-                core: [0.0; 3],
+                ..Ink::default()
             })
         };
         // The second page has old-style figures.

@@ -185,7 +185,7 @@ mod tests {
             let print = &mut evidence.cells[cell.number(9)].print;
             (print[first.index()], print[second.index()]) = (0.7, 0.3);
             chosen[cell] = Some(first);
-            check_choices(&style::measure(&pyramid, &sheet, &evidence), &sheet, &chosen, &[], &mut evidence);
+            check_choices(&style::measure(&sheet, &evidence), &sheet, &chosen, &[], &mut evidence);
             let [kept, other] = [first, second].map(|digit| evidence.cells[cell.number(9)].print[digit.index()]);
             assert!(if first == right { kept == 0.7 } else { other > 300.0 * kept }, "{kept}, {other}");
         }

@@ -5,7 +5,7 @@ use super::lattice::{Lattice, Site};
 use crate::vision::median;
 
 /// The sizes in which Sudoku is printed.
-const SIZES: [i32; 7] = [4, 6, 8, 9, 10, 12, 16];
+const SIZES: [i32; 9] = [4, 5, 6, 7, 8, 9, 10, 12, 16];
 /// How many arms it is worth to have box lines that are e times as heavy as the cell lines.
 const BOXES_WORTH: f32 = 30.0;
 /// A 9x9's box lines are plain at this natural logarithm of their weight over the cell lines'.

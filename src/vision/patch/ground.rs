@@ -1,5 +1,7 @@
 //! The ground under a cell's marks: what is left of a patch without anything as narrow as a digit's stroke.
 
+use std::ops::Range;
+
 use super::Patch;
 
 impl Patch {
@@ -12,6 +14,17 @@ impl Patch {
     pub fn evened(&self, paper: f32) -> Self {
         let even = |(&pixel, &ground): (&u8, &u8)| (paper * (f32::from(pixel) + 1.0) / (f32::from(ground) + 1.0)) as u8;
         Self { side: self.side, pixels: self.pixels.iter().zip(&self.ground().pixels).map(even).collect() }
+    }
+
+    /// The lightest level in each row and in each column, within `span` of it. Where that is dark, a line runs
+    /// right across.
+    pub fn lightest(&self, span: Range<usize>) -> [Vec<u8>; 2] {
+        let rows = self.pixels.chunks_exact(self.side);
+        let mut columns = vec![0; self.side];
+        for row in rows.clone().take(span.end).skip(span.start) {
+            columns.iter_mut().zip(row).for_each(|(lightest, &pixel)| *lightest = pixel.max(*lightest));
+        }
+        [rows.map(|row| row[span.clone()].iter().copied().max().unwrap_or(0)).collect(), columns]
     }
 
     /// Gives each pixel the extreme of the square around it; `neutral` is the value that never wins.
