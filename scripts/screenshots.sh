@@ -1,12 +1,12 @@
 #!/bin/sh
 # Redraws the pictures of the screen in docs/images with the simulator. Needs ImageMagick.
-# The camera sees the built-in sample and other rendered pages.
-# Usage: scripts/screenshots.sh [SUDOKAM [TRIAL]]
+# The camera sees the built-in sample and other rendered pages. The scorecard draws those, and needs the public data.
+# Usage: scripts/screenshots.sh [SUDOKAM [SCORECARD]]
 set -eu
 cd "$(dirname "$0")/.."
 if [ $# -eq 0 ]; then cargo build --release; fi
 sudokam=${1:-target/release/sudokam}
-trial=${2:-}
+scorecard=${2:-}
 images=docs/images
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
@@ -46,9 +46,10 @@ script="$script press ok; press down; press ok; press right; press ok; press rig
 
 "$sudokam" sim --seed 1 --script "$script" >/dev/null
 
-${trial:-cargo run --release -p sudokam-train --example trial --} --save "$work" drawn 1 >/dev/null
+${scorecard:-cargo run --release -p sudokam-train --example scorecard --} "${SUDOKAM_DATA:-../shared}" \
+    --sets drawn/killer,drawn/jigsaw --each 1 --save "$work" >/dev/null
 for kind in killer jigsaw; do
-    "$sudokam" sim --camera "$work/$kind/0000.jpg" --script "press ok; idle; shot $work/$kind.png" >/dev/null
+    "$sudokam" sim --camera "$work/drawn/$kind/000.jpg" --script "press ok; idle; shot $work/$kind.png" >/dev/null
 done
 montage "$work/killer.png" "$work/jigsaw.png" tests/screens/golden/single-240.png -tile 3x1 -geometry +4+0 \
     -background none -depth 8 -strip $images/kinds.png

@@ -66,8 +66,6 @@
 // Much of what the modules share is there for the program alone. The default build finds what is truly unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "scan")]
-mod ablation;
 #[cfg(feature = "cli")]
 mod app;
 #[cfg(feature = "cli")]
@@ -113,10 +111,6 @@ pub use vision::{Frame, FrameError};
 /// may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    #[cfg(feature = "scan")]
-    pub mod ablation {
-        pub use crate::ablation::{PASSES, switch_off};
-    }
     #[cfg(feature = "cli")]
     pub mod app {
         pub use crate::app::{Part, Stored};
@@ -146,8 +140,8 @@ pub mod internal {
     #[cfg(feature = "scan")]
     pub mod ocr {
         pub use crate::ocr::{
-            CLASSES, CellScores, Class, Model, ModelError, SYMBOL_SIDE, Symbol, edge_patch, normalise, sum_patch,
-            tesseract,
+            CellScores, Class, Content, GlyphScores, HAND_SIDE, HandModel, Model, ModelError, Name, PRINT_SIDE,
+            PrintModel, SUM_EXTENT, edge_patch, normalise, sum_patch, tesseract,
         };
     }
     #[cfg(feature = "cli")]
@@ -160,7 +154,7 @@ pub mod internal {
     }
     #[cfg(feature = "scan")]
     pub mod scan {
-        pub use crate::scan::{Glyphs, layout, mesh_of};
+        pub use crate::scan::{Glyphs, Measured, Sheet, layout, mesh_of};
     }
     pub mod sudoku {
         pub use crate::sudoku::{

@@ -1,6 +1,5 @@
-"""Fits the layout's three perceptrons to the windows that the `kinds` exporter wrote."""
+"""Fits the layout's three perceptrons to the windows that `export layout` wrote."""
 
-import argparse
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -80,19 +79,9 @@ def fit(windows: Tensor, labels: Tensor, design: Perceptron) -> list[nn.Linear]:
     return layers
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("windows", type=Path, help="the folder that the exporter wrote")
-    parser.add_argument("out", type=Path, help="the folder for the weights")
-    arguments = parser.parse_args()
-    torch.manual_seed(0)
-    torch.set_num_threads(1)
+def train(work: Path, out: Path) -> None:
     for design in PERCEPTRONS:
-        layers = fit(*load(arguments.windows, design), design)
+        layers = fit(*load(work, design), design)
         rows = [torch.cat([layer.weight.T, layer.bias[None]]).detach().flatten() for layer in layers]
         weights = torch.cat([rows[0].clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT), *rows[1:]]) * ONE
-        weights.round().clamp(-32767, 32767).numpy().astype("<i2").tofile(arguments.out / f"{design.name}.i16")
-
-
-if __name__ == "__main__":
-    main()
+        weights.round().clamp(-32767, 32767).numpy().astype("<i2").tofile(out / f"{design.name}.i16")

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
+import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-CLASSES = 20
-TURNS = 8
-EMPTY, OTHER = 0, 19
 # The real value of one step of the int8 input; its spread is then about 1.
 INPUT_SCALE = 1 / 24
 
@@ -34,13 +32,9 @@ class Design:
     side: int
     # Channels, kernel size and stride of each hidden layer.
     layers: tuple[tuple[int, int, int], ...]
-    tells_turn: bool
-    # How many patches it is shown in all, and how many at a time.
+    outputs: int
+    # How many patches it is shown in all.
     samples: int
-    batch: int
-    # How often printed and written digits are shown, compared with any other patch.
-    print_share: float
-    written_share: float
 
     def build(self) -> nn.Sequential:
         (inputs, kernel, stride), *rest = self.layers
@@ -53,26 +47,22 @@ class Design:
                 nn.ReLU(True),
             ]
             inputs = channels
-        return nn.Sequential(*modules, Convolution(inputs, CLASSES + TURNS * self.tells_turn, 1), nn.Flatten())
+        network = nn.Sequential(*modules, Convolution(inputs, self.outputs, 1), nn.Flatten())
+        network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        return network
 
 
-SMALL = Design(
-    name="digits",
+PRINT = Design(
+    name="print",
     side=32,
-    layers=((16, 4, 2), (32, 3, 2), (80, 3, 2), (128, 3, 1), (96, 1, 1)),
-    tells_turn=True,
-    samples=3_600_000,
-    batch=256,
-    print_share=1.0,
-    written_share=0.55,
+    layers=((16, 4, 2), (32, 3, 2), (64, 3, 1), (128, 3, 2), (192, 2, 1)),
+    outputs=102,
+    samples=11_000_000,
 )
-LARGE = Design(
+HANDWRITING = Design(
     name="handwriting",
     side=40,
     layers=((16, 4, 2), (48, 3, 2), (64, 3, 1), (80, 3, 1), (96, 3, 1), (192, 3, 1)),
-    tells_turn=False,
+    outputs=20,
     samples=3_000_000,
-    batch=256,
-    print_share=0.5,
-    written_share=1.0,
 )

@@ -1,4 +1,4 @@
-"""From a trained network to a calibrated int8 ONNX file.
+"""From a trained network to an int8 ONNX file.
 
 tract runs integer kernels only for QLinearConv with signed bytes, and fastest with one scale a tensor.
 """
@@ -13,8 +13,7 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
 
-from fit import Patches, add_turns, class_loss, turn_loss
-from networks import CLASSES, INPUT_SCALE, Design
+from networks import INPUT_SCALE, Design
 
 # The logits' step and zero point. They span -16 to 32, so no probability is capped.
 LOGIT_SCALE, LOGIT_ZERO = 3 / 16, -43
@@ -52,31 +51,9 @@ def activations(layers: list[nn.Conv2d], inputs: Tensor) -> list[Tensor]:
     return [*outputs[1:], layers[-1](outputs[-1]).flatten(1)]
 
 
-def calibrate(layers: list[nn.Conv2d], design: Design, patches: Patches) -> None:
-    """Divides each group of logits by the temperature that fits unseen patches best, and centres it on zero."""
-    inputs = patches.inputs.clone()
-    turns = add_turns(inputs) if design.tells_turn else torch.zeros_like(patches.classes)
-    logits = torch.cat([activations(layers, part)[-1] for part in inputs.split(256)])
-    groups = [(slice(CLASSES), class_loss), (slice(CLASSES, None), turn_loss)]
-    for group, loss in groups[: 1 + design.tells_turn]:
-        fits = {t: loss(logits / t, patches.classes, turns).mean().item() for t in np.arange(0.8, 2, 0.02).tolist()}
-        temperature = min(fits, key=fits.__getitem__)
-        print(f"{design.name}: {loss.__name__} {fits[temperature]:.4f} at temperature {temperature:.2f}")
-        for values in (layers[-1].weight[group], bias_of(layers[-1])[group]):
-            values.sub_(values.mean(0)).div_(temperature)
-
-
 def ceiling(values: Tensor) -> float:
     """The largest activation that is kept apart from the others."""
     return values.flatten().topk(1 + int(values.numel() * SATURATED)).values[-1].item()
-
-
-@torch.no_grad()
-def quantise(network: nn.Sequential, design: Design, patches: Patches) -> onnx.ModelProto:
-    """The network as int8, calibrated on patches that it was not trained on."""
-    layers = fold(network)
-    calibrate(layers, design, patches)
-    return export(layers, design, patches.inputs)
 
 
 @torch.no_grad()

@@ -1,28 +1,29 @@
-"""Trains, quantises, saves and measures both digit models. See models/README.md."""
+"""Trains, saves and measures every model. See models/README.md."""
 
 import argparse
-import shlex
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
-import onnx
 import onnxruntime
 import torch
 from PIL import Image
 
 import fonts
-from fit import Patches, fit
-from networks import LARGE, SMALL, Design
-from quantise import quantise
+import foreign
+import handwriting
+import layout
+import page
+import printing
+from networks import HANDWRITING, PRINT, Design
 
 MODELS = Path(__file__).resolve().parent.parent
-PAGES = 12_000
-# The share of the patches that calibrates a model and is not trained on.
-CALIBRATION = 0.025
-STEPS = ("export", SMALL.name, LARGE.name, "report")
+# How many pages each step draws. The last is fitted to what the others say, and so follows any of them.
+PAGES = {"print": 22_000, "handwriting": 12_000, "layout": 5_000, "page": 14_000}
+# Cargo builds the exporter again whenever a model in it has changed.
+EXPORTER = ["cargo", "run", "--release", "--package", "sudokam-train", "--example", "export", "--"]
 
 
 def folder(text: str) -> Path:
@@ -38,85 +39,57 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--fonts", type=folder, nargs="+", required=True, help="searched for TrueType and OpenType files"
     )
-    parser.add_argument("--out", type=Path, default=MODELS, help="where the models go (default: models/)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--effort", type=float, default=1.0, help="scales the data and the training; 0.05 is a trial")
-    parser.add_argument("--work", type=folder, help="keeps the patches here (2.6 GB) and not in a temporary folder")
-    parser.add_argument(
-        "--steps", nargs="+", choices=STEPS, default=STEPS, help="only these; without export, give --work"
-    )
-    parser.add_argument(
-        "--exporter",
-        type=shlex.split,
-        default=[
-            "cargo",
-            "run",
-            "--release",
-            "--manifest-path",
-            MODELS.parent / "Cargo.toml",
-            "--package",
-            "sudokam-train",
-            "--example",
-            "patches",
-            "--",
-        ],
-        help="the command that runs the `patches` example (default: through cargo)",
-    )
-    arguments = parser.parse_args()
-    if "export" not in arguments.steps and not (arguments.work and (arguments.work / "classes.u8").exists()):
-        parser.error("without the export step, --work must name a folder that it has filled")
-    return arguments
+    parser.add_argument("--work", type=folder, help="keeps the data here (4 GB) and not in a temporary folder")
+    parser.add_argument("--steps", nargs="*", choices=PAGES, default=PAGES, help="only these; with none, lists fonts")
+    return parser.parse_args()
 
 
-def write_reference(design: Design, work: Path, out: Path) -> None:
+def write_reference(design: Design, work: Path) -> None:
     """Saves a column of patches, and the logits that onnxruntime gives them, for tract to reproduce."""
-    (out / "reference").mkdir(exist_ok=True)
     pixels = np.fromfile(work / f"{design.name}.reference.u8", np.uint8)
-    Image.fromarray(pixels.reshape(-1, design.side)).save(out / "reference" / f"{design.name}.png")
+    Image.fromarray(pixels.reshape(-1, design.side)).save(MODELS / "reference" / f"{design.name}.png")
     inputs = np.fromfile(work / f"{design.name}.reference.i8", np.int8).reshape(-1, 1, design.side, design.side)
-    (logits,) = onnxruntime.InferenceSession(out / f"{design.name}.onnx").run(None, {"patches": inputs})
-    np.savetxt(out / "reference" / f"{design.name}.tsv", logits.reshape(len(inputs), -1), "%g", "\t")
+    (logits,) = onnxruntime.InferenceSession(MODELS / f"{design.name}.onnx").run(None, {"patches": inputs})
+    np.savetxt(MODELS / "reference" / f"{design.name}.tsv", logits.reshape(len(inputs), -1), "%g", "\t")
 
 
-def train(design: Design, work: Path, arguments: argparse.Namespace) -> None:
-    torch.manual_seed(arguments.seed)
-    patches = Patches.load(work, design)
-    training, calibration = patches.split(round(len(patches.classes) * CALIBRATION))
-    network = fit(design, training, arguments.effort)
-    onnx.save(quantise(network, design, calibration), arguments.out / f"{design.name}.onnx")
-    write_reference(design, work, arguments.out)
-
-
-def run_exporter(command: str, work: Path, arguments: argparse.Namespace, *rest: object) -> None:
+def export(command: str, work: Path, arguments: argparse.Namespace, *rest: object) -> None:
     sources = ["--photos", arguments.photos, "--digits", arguments.digits, "--fonts", work / "fonts.tsv"]
     sys.stdout.flush()
-    if subprocess.run([*arguments.exporter, command, *sources, *map(str, rest)], check=False).returncode:
-        sys.exit(f"`patches {command}` failed")
+    if subprocess.run([*EXPORTER, command, *sources, *map(str, rest)], cwd=MODELS.parent, check=False).returncode:
+        sys.exit(f"`export {command}` failed")
 
 
-def export(work: Path, arguments: argparse.Namespace) -> None:
-    print("choosing typefaces", file=sys.stderr)
-    faces = fonts.choose(arguments.fonts)
-    fonts.write_list(faces, work / "fonts.tsv")
-    for role in sorted({face.role for face in faces}):
-        families = [face.family for face in faces if face.role == role]
-        print(f"{role}: {len(families)} typefaces in {len(set(families))} families")
-    pages = max(20, round(PAGES * arguments.effort))
-    run_exporter("export", work, arguments, "--pages", pages, "--seed", arguments.seed, work)
+def run(step: str, work: Path, arguments: argparse.Namespace) -> None:
+    if step == "print":
+        foreign.draw(work / "foreign", arguments.seed)
+    # The models of a page must meet pages that the readers were not trained on.
+    seed = arguments.seed + 2 * (step == "page")
+    export(step, work, arguments, "--pages", max(200, round(PAGES[step] * arguments.effort)), "--seed", seed, work)
+    torch.manual_seed(arguments.seed)
+    if step == "print":
+        printing.train(work, MODELS / "print.onnx", arguments.effort)
+        write_reference(PRINT, work)
+    elif step == "handwriting":
+        handwriting.train(work, MODELS / "handwriting.onnx", arguments.effort)
+        write_reference(HANDWRITING, work)
+        export("report", work, arguments, MODELS)
+    elif step == "layout":
+        layout.train(work, MODELS / "layout")
+    else:
+        page.train(work, MODELS / "page")
 
 
 def main() -> None:
     arguments = parse_arguments()
-    arguments.out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         work = arguments.work or Path(scratch)
-        if "export" in arguments.steps:
-            export(work, arguments)
-        for design in (SMALL, LARGE):
-            if design.name in arguments.steps:
-                train(design, work, arguments)
-        if "report" in arguments.steps:
-            run_exporter("report", work, arguments, arguments.out)
+        fonts.write_list(arguments.fonts, work / "fonts.tsv")
+        for step in PAGES:
+            if step in arguments.steps:
+                run(step, work, arguments)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 //! What pictures really show, and how scans of them score.
 
 mod alter;
+mod cipher;
 mod label;
 mod score;
 mod split;

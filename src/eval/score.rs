@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Label, Medium, Variant};
 use crate::scan::{Reading, Scan, Verdict};
-use crate::sudoku::{Cell, Digit, Grid, Puzzle, Solutions};
+use crate::sudoku::{Cell, Digit, Grid, Puzzle, Solutions, Symbols};
 
 /// How one picture fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,8 +22,18 @@ pub enum Score {
 }
 
 impl Label {
-    /// Scores a scan of this label's picture.
+    /// Scores a scan of this label's picture. To leave symbols unnamed is true of any page, and to misname them is not.
     pub fn score(&self, scan: &Scan) -> Score {
+        let is_unnamed = scan.reading().is_some_and(|page| page.printed.symbols() == Symbols::Unnamed);
+        match self.numbered_as(scan).as_ref().unwrap_or(self).score_values(scan) {
+            score if self.is_named_as(scan) => score,
+            Score::Exact | Score::Right if is_unnamed => Score::Right,
+            Score::Exact | Score::Right => Score::Wrong,
+            score => score,
+        }
+    }
+
+    fn score_values(&self, scan: &Scan) -> Score {
         let (status, is_variant) = (scan.verdict(), self.variant.is_some());
         let Some(puzzle) = self.puzzle() else {
             let truth = self.solution();

@@ -51,7 +51,10 @@ pub struct Tally {
 impl Tally {
     /// The counts of one picture; `scan` is `None` if it could not be scanned at all.
     pub fn of(label: &Label, scan: Option<&Scan>) -> Self {
-        let (score, solution) = (scan.map_or(Score::Refused, |scan| label.score(scan)), label.solution());
+        let score = scan.map_or(Score::Refused, |scan| label.score(scan));
+        let renumbered = scan.and_then(|scan| label.numbered_as(scan));
+        let label = renumbered.as_ref().unwrap_or(label);
+        let solution = label.solution();
         let is_mistake = |cell| label.written[cell].zip(solution).is_some_and(|(digit, all)| all[cell] != Some(digit));
         let blames = matches!(scan.map(Scan::verdict), Some(Verdict::NoSolution(_) | Verdict::ManySolutions(_)));
         let is_misnamed = |scan: &Scan, kind| scan.unknown_rules || scan.kind().is_some_and(|read| read != kind);

@@ -14,14 +14,15 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// From the columns `size`, `rules`, `printed`, `regions`, `cages` and `solution`; `None` if they name no other kind.
+    /// From the columns `size`, `rules`, `printed`, `regions`, `cages`, `solution` and `symbols`; `None` if they name no
+    /// other kind. `symbols` is a wordoku's alphabet, or `unnamed`.
     pub(super) fn in_row(row: &Row) -> anyhow::Result<Option<Self>> {
         let field = |name| row.get(name).filter(|&text| text != "-");
         let rules: Vec<_> = field("rules").into_iter().flat_map(|list| list.split([',', ' '])).collect();
         if rules.contains(&"unknown") {
             let solution = field("solution").map(str::parse).transpose().context("`solution`")?;
             return Ok(Some(Self::Unknown(solution.map(Box::new))));
-        } else if rules.is_empty() && field("size").is_none_or(|size| size == "9") {
+        } else if rules.is_empty() && field("symbols").is_none() && field("size").is_none_or(|size| size == "9") {
             return Ok(None);
         }
         let cage = |text: &str| {
@@ -31,8 +32,11 @@ impl Variant {
         };
         let cages: Option<Vec<_>> = field("cages").into_iter().flat_map(str::split_whitespace).map(cage).collect();
         let cages = cages.context("`cages` must be SUM:cell,cell with spaces between cages")?;
-        let record =
+        let mut record =
             json!({ "rules": rules, "printed": field("printed"), "regions": field("regions"), "cages": cages });
+        if let Some(symbols) = field("symbols") {
+            record[if symbols == "unnamed" { "symbols" } else { "alphabet" }] = symbols.into();
+        }
         Ok(Some(Self::Known(Box::new(record.to_string().parse()?))))
     }
 }

@@ -1,14 +1,18 @@
 //! Reading single cells: patches in, probabilities out.
 
+mod handwriting;
 mod input;
 mod model;
 mod operators;
+mod print;
 mod scores;
-mod symbols;
+mod sums;
 pub mod tesseract;
 mod unfold;
 
+pub use handwriting::{HAND_SIDE, HandModel};
 pub use input::normalise;
-pub use model::{Model, ModelError};
+pub use model::{Model, ModelError, softmax};
+pub use print::{Content, GlyphScores, NAMES, Name, PRINT_SIDE, PrintModel};
 pub use scores::{CLASSES, CellScores, Class};
-pub use symbols::{SYMBOL_SIDE, SumScores, Symbol, SymbolModel, SymbolScores, edge_patch, sum_patch};
+pub use sums::{SUM_EXTENT, SumScores, edge_patch, sum_patch};

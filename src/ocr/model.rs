@@ -1,9 +1,9 @@
-//! The int8 digit models, run by tract.
+//! An int8 network, run by tract.
 
 use tract_onnx::prelude::*;
 use tract_onnx::tract_core::ops::matmul::optimized::OptMatMul;
 
-use super::{CLASSES, CellScores, normalise};
+use super::normalise;
 use crate::vision::Patch;
 
 /// Patches in one run. More would only make the buffers outgrow the processor's cache.
@@ -36,16 +36,6 @@ pub struct Model {
 }
 
 impl Model {
-    /// The quick model for every inked cell, which also tells the turn.
-    pub fn small() -> Result<Self, ModelError> {
-        Self::from_onnx(include_bytes!("../../models/digits.onnx"))
-    }
-
-    /// The second opinion, for handwriting and doubtful cells. It finds all turns equally likely.
-    pub fn large() -> Result<Self, ModelError> {
-        Self::from_onnx(include_bytes!("../../models/handwriting.onnx"))
-    }
-
     /// A model as `models/train` writes it.
     pub fn from_onnx(file: &[u8]) -> Result<Self, ModelError> {
         avoid_the_amx_kernel();
@@ -64,16 +54,8 @@ impl Model {
         self.side
     }
 
-    /// Scores any number of patches.
-    pub fn score(&self, patches: &[Patch]) -> Result<Vec<CellScores>, ModelError> {
-        self.run(patches, |logits| {
-            let (class, turn) = logits.split_at(CLASSES.min(logits.len()));
-            CellScores { class: softmax(class), turn: softmax(turn) }
-        })
-    }
-
     /// What `read` makes of each patch's logits.
-    pub(super) fn run<T>(&self, patches: &[Patch], read: impl Fn(&[f32]) -> T) -> Result<Vec<T>, ModelError> {
+    pub fn run<T>(&self, patches: &[Patch], read: impl Fn(&[f32]) -> T) -> Result<Vec<T>, ModelError> {
         if let Some(patch) = patches.iter().find(|patch| patch.pixels.len() != self.side * self.side) {
             return Err(ModelError::PatchSize { side: self.side, pixels: patch.pixels.len() });
         }
@@ -111,10 +93,10 @@ fn transposed<T: Copy + Default>(matrix: &[T], rows: usize) -> Vec<T> {
     columns
 }
 
-/// Probabilities from the first `N` logits. Those that are missing count as zero.
-pub(super) fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
-    let largest = logits.iter().take(N).copied().fold(0.0, f32::max);
-    let weights = std::array::from_fn(|index| (logits.get(index).unwrap_or(&0.0) - largest).exp());
+/// Probabilities from the first `N` logits.
+pub fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
+    let largest = logits.iter().take(N).copied().fold(f32::MIN, f32::max);
+    let weights = std::array::from_fn(|index| (logits[index] - largest).exp());
     let total: f32 = weights.iter().sum();
     weights.map(|weight| weight / total)
 }

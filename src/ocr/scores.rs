@@ -1,4 +1,4 @@
-//! What a reader makes of one cell.
+//! What a reader of the digits 1 to 9 makes of one cell.
 
 use crate::sudoku::Digit;
 
@@ -39,6 +39,20 @@ impl Class {
 pub struct CellScores {
     /// By `Class::index`, for a patch that is upright. Sums to 1.
     pub class: [f32; CLASSES],
-    /// By `Orientation::index`: that turn is the one that makes the patch upright. Sums to 1.
-    pub turn: [f32; 8],
+}
+
+impl CellScores {
+    pub fn of(&self, class: Class) -> f32 {
+        self.class[class.index()]
+    }
+
+    /// The probability of a digit, printed or written.
+    pub fn digit(&self, digit: Digit) -> f32 {
+        self.of(Class::Printed(digit)) + self.of(Class::Written(digit))
+    }
+
+    /// The probability of any printed digit, and of any written one.
+    pub fn forms(&self) -> [f32; 2] {
+        [Class::Printed, Class::Written].map(|form| Digit::all(9).map(|digit| self.of(form(digit))).sum())
+    }
 }

@@ -6,7 +6,7 @@ pub mod picture_puzzle;
 use crate::sudoku::Grid;
 
 /// A drawn 640x480 photo of [`puzzle`]. To redraw it:
-/// `cargo run --release -p sudokam-train --example patches -- sample src/sample/photo.jpg`.
+/// `cargo run --release -p sudokam-train --example export -- sample src/sample/photo.jpg`.
 pub const SAMPLE_JPEG: &[u8] = include_bytes!("photo.jpg");
 
 /// The clues in [`SAMPLE_JPEG`].

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::cells::{Cells, Readers, Sheet};
-use super::decide::{decode, judge, other_games};
-use super::evidence::{Evidence, Gathering, Refusal, View};
+use super::cells::{Cells, Readers, Sheet, is_struck};
+use super::decide::{judge, other_games};
+use super::evidence::{Evidence, View, gather, visibility};
 use super::layout::{Layout, Regions};
-use super::report::conditions;
+use super::report::{Glyphs, conditions};
 use super::{Advice, Cause, Reading, Rivals, Scan, ScanError, Verdict};
-use crate::sudoku::{Rule, Solutions};
+use crate::sudoku::{Cell, Digit, Rule, Solutions, Symbols};
 use crate::vision::{LocatedGrid, Pyramid};
 
 /// A grid with this share of its cells printed is a solution, not a puzzle.
@@ -48,23 +48,37 @@ pub struct Finding {
 impl Found {
     pub fn read(pyramid: &Pyramid, readers: &mut Readers, grid: &LocatedGrid) -> Result<Self, ScanError> {
         // Most pictures are upright, and then no cell has to be read twice.
-        let mut grid = grid.turned_to_frame();
+        let grid = grid.turned_to_frame();
         let layout = Layout::measure(pyramid, &grid);
-        if let Some((_, mesh)) = layout.cages() {
-            grid.mesh = mesh.clone();
+        let guessed = layout.cages().map(|(cages, _)| cages.guessed);
+        let found = Self::read_as(pyramid, readers, grid.clone(), layout)?;
+        let has_rules = matches!(&found, Self::Sudoku(it) if it.evidence.ruling.cages.is_some() && it.evidence.ruling.first().is_some());
+        let Some(guessed) = guessed.filter(|_| !has_rules && !found.is_solved()) else { return Ok(found) };
+        // Small print in a corner, or tiles with frames, can pass for cages.
+        let plain = Self::read_as(pyramid, readers, grid.clone(), Layout::without_cages(pyramid, &grid))?;
+        Ok(if guessed || plain.is_solved() { plain } else { found })
+    }
+
+    fn is_solved(&self) -> bool {
+        matches!(self, Self::Sudoku(finding) if matches!(finding.status, Verdict::Solved(_)))
+    }
+
+    fn read_as(pyramid: &Pyramid, readers: &mut Readers, grid: LocatedGrid, layout: Layout) -> Result<Self, ScanError> {
+        let mut cells = Cells::cut(pyramid, grid, layout);
+        let other = Self::Other { advice: None, certain: cells.sheet.is_chequered() };
+        if !cells.read_upright(pyramid, readers)? {
+            return Ok(other);
         }
-        let sheet = Sheet::cut_to_read(pyramid, grid, layout.cages().is_some());
-        let other = Self::Other { advice: None, certain: sheet.is_chequered() };
-        let Some(mut cells) = Cells::read(pyramid, readers, sheet, layout)? else { return Ok(other) };
-        let mut gathering = Gathering::begin(pyramid, readers, &mut cells)?;
-        if let Some(Refusal(cause)) = gathering.refusal() {
+        let Some(mut evidence) = gather(pyramid, readers, &mut cells)? else {
+            return Ok(Self::explained(pyramid, &cells.sheet, Cause::Symbols));
+        };
+        if let Err(cause) = visibility::looks_like_sudoku(&cells.sheet, &evidence) {
             return Ok(cause.map_or(other, |cause| Self::explained(pyramid, &cells.sheet, cause)));
         }
-        let mut evidence = gather(&mut gathering)?;
         let Cells { sheet, layout, .. } = cells;
         let is_a_table = other_games::is_a_table(&evidence, sheet.inked().len());
         evidence.recognise_copy();
-        let (mut status, page) = judge(&evidence);
+        let (mut status, page) = judge_with_care(pyramid, &sheet, &mut evidence);
         // Tables and other games come in every size, so another size has to show its boxes or solve.
         let unboxed = sheet.size() != 9 && matches!(layout.regions(), Regions::None | Regions::Unclear)
             || layout.kind().has(Rule::Killer) && *layout.regions() == Regions::None
@@ -104,23 +118,13 @@ impl Found {
     }
 }
 
-/// A page's evidence. The search for a solution shows which cells are worth a second look, and tells the readers
-/// nothing of what to find there.
-fn gather(gathering: &mut Gathering) -> Result<Evidence, ScanError> {
-    if let Some(evidence) = gathering.by_tesseract()? {
-        return Ok(evidence);
-    }
-    let mut evidence = gathering.weigh()?;
-    loop {
-        // Where another reading solves differently, even a small doubt is worth settling.
-        let decoding = decode(&evidence);
-        if let Some(fuller) = gathering.ask_about(decoding.contested())? {
-            evidence = fuller;
-        } else {
-            let best = decoding.candidates.first().map(|best| (&best.clues, &best.solution));
-            return gathering.finish(evidence, best, &decoding.contested().collect::<Vec<_>>());
-        }
-    }
+/// The verdict, with nobody held to a wrong digit that they have put a thin line through.
+fn judge_with_care(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) -> (Verdict, Reading) {
+    let (status, page) = judge(evidence);
+    let has_line = |&cell: &usize| sheet.tiles[cell].ink.is_some_and(|ink| is_struck(pyramid, sheet, cell, &ink));
+    let struck: Vec<_> = page.mistakes.iter().map(|cell| cell.number(sheet.size())).filter(has_line).collect();
+    struck.iter().for_each(|&cell| evidence.cells[cell].unmeant = true);
+    if struck.is_empty() { (status, page) } else { judge(evidence) }
 }
 
 impl Finding {
@@ -148,6 +152,17 @@ impl Finding {
         }
     }
 
+    /// A picture of each value, from the cell that most surely holds it.
+    fn glyphs(&self, pyramid: &Pyramid) -> Glyphs {
+        let place = |value: Digit| {
+            let holders = self.page.printed.iter().filter(|&(_, held)| held == value).map(|(cell, _)| cell);
+            let sureness = |cell: &Cell| self.evidence.at(*cell).digit(value);
+            let surest = holders.max_by(|a, b| sureness(a).total_cmp(&sureness(b)))?;
+            Some(self.sheet.setting.frame(&self.sheet, surest.number(self.sheet.size())))
+        };
+        Glyphs::cut(pyramid.frame(), &Digit::all(self.sheet.size()).map(place).collect::<Vec<_>>())
+    }
+
     pub fn into_scan(mut self, pyramid: &Pyramid) -> Scan {
         let advice = if self.is_confident() || self.page.rivals.is_some() { None } else { self.advice(pyramid) };
         if advice == Some(Advice::Because(Cause::Broken)) {
@@ -170,6 +185,7 @@ impl Finding {
             false => self.incomplete && is_clear && matches!(advice, None | Some(Advice::Because(_))) && needs_more(),
         };
         Scan {
+            glyphs: (self.evidence.symbols == Symbols::Unnamed).then(|| Arc::new(self.glyphs(pyramid))),
             mesh: Some(self.sheet.grid.mesh),
             advice: advice.filter(|_| !unknown_rules),
             unknown_rules,

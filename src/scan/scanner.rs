@@ -21,7 +21,7 @@ const OUTLINED: f32 = 0.4;
 
 /// Finds, reads and solves the Sudoku in a frame.
 pub struct Scanner {
-    readers: Readers,
+    pub(super) readers: Readers,
     video: Video,
 }
 
@@ -83,7 +83,7 @@ impl Scanner {
 
     /// Loads what a scan would otherwise load when it first meets handwriting.
     pub(crate) fn warm_up(&mut self) -> Result<(), ScanError> {
-        self.readers.warm_up()
+        self.readers.warm_up().map(|_| ())
     }
 
     /// Lets each scan read its cells on this many threads. The verdict is the same.

@@ -21,24 +21,29 @@ pub fn perspective(places: [(f32, f32); 4], points: [Point; 4]) -> Option<impl F
 }
 
 impl Point {
+    #[inline]
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
 
+    #[inline]
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
 
+    #[inline]
     pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
     /// The signed area of the parallelogram of two displacements.
+    #[inline]
     pub fn cross(self, other: Self) -> f32 {
         self.x * other.y - self.y * other.x
     }
 
     /// The point this share of the way to `other`.
+    #[inline]
     pub fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
@@ -47,6 +52,7 @@ impl Point {
 impl Add for Point {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -55,6 +61,7 @@ impl Add for Point {
 impl Sub for Point {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -63,6 +70,7 @@ impl Sub for Point {
 impl Mul<f32> for Point {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f32) -> Self {
         Self::new(self.x * factor, self.y * factor)
     }
@@ -71,6 +79,7 @@ impl Mul<f32> for Point {
 impl Neg for Point {
     type Output = Self;
 
+    #[inline]
     fn neg(self) -> Self {
         self * -1.0
     }

@@ -1,11 +1,11 @@
-//! The public data: how it is split, and how well the large model reads unseen handwriting.
+//! The public data: how it is split, and how well the handwriting model reads unseen handwriting.
 
 use std::path::PathBuf;
 use std::{env, fs};
 
 use sudokam::Digit;
 use sudokam::internal::eval::Split;
-use sudokam::internal::ocr::{Class, Model};
+use sudokam::internal::ocr::{Class, HandModel};
 use sudokam_train::data::{Conditions, DigitSet, LabelledPhoto, in_cells};
 use sudokam_train::render::Dice;
 
@@ -17,7 +17,7 @@ fn data(folder: &str) -> PathBuf {
 
 /// How many digits the set has, the share read as the right digit, and the share also known for handwriting.
 fn accuracy(set: DigitSet) -> (usize, f64, f64) {
-    let (digits, dice, model) = (set.load(&data("digits")).unwrap(), &mut Dice::new(0), Model::large().unwrap());
+    let (digits, dice, model) = (set.load(&data("digits")).unwrap(), &mut Dice::new(0), HandModel::new().unwrap());
     let classes: Vec<_> =
         digits.chunks(81).flat_map(|page| read(&model, &in_cells(page, Conditions::Good, dice))).collect();
     let share = |kind: fn(Digit) -> Class| {

@@ -1,11 +1,11 @@
 //! The shipped models, through tract.
 
-use sudokam::internal::ocr::{CLASSES, Class, Model, ModelError};
+use sudokam::internal::ocr::{Class, Content, HandModel, Model, ModelError, Name, PRINT_SIDE, PrintModel};
 use sudokam::internal::vision::{Orientation, Patch};
 use sudokam::{Cell, Digit, Grid};
-use sudokam_train::render::{Page, damage};
+use sudokam_train::render::{Colour, Page, Print, Sheet, Typeface, centre_of, damage};
 
-use crate::{cell, likeliest, models, read, sample_classes};
+use crate::{cell, glyphs, models, read, read_print, sample_classes};
 
 /// One step of a model's int8 logits.
 const STEP: f32 = 3.0 / 16.0;
@@ -30,7 +30,7 @@ fn the_unsafe_amx_kernel_is_avoided() {
 #[test]
 fn tract_reproduces_the_exporters_scores() {
     let references: [(&[u8], &str); 2] = [
-        (include_bytes!("../../models/reference/digits.png"), include_str!("../../models/reference/digits.tsv")),
+        (include_bytes!("../../models/reference/print.png"), include_str!("../../models/reference/print.tsv")),
         (
             include_bytes!("../../models/reference/handwriting.png"),
             include_str!("../../models/reference/handwriting.tsv"),
@@ -41,14 +41,10 @@ fn tract_reproduces_the_exporters_scores() {
         let patches: Vec<_> =
             pixels.chunks(side * side).map(|pixels| Patch { side, pixels: pixels.to_vec() }).collect();
         assert_eq!((patches.len(), table.lines().count()), (18, 18));
-        for (scores, line) in model.score(&patches).unwrap().iter().zip(table.lines()) {
-            let logits: Vec<f32> = line.split('\t').map(|logit| logit.parse().unwrap()).collect();
-            for (probabilities, logits) in [&scores.class[..], &scores.turn].into_iter().zip(logits.chunks(CLASSES)) {
-                // Softmax shifts all the logits alike, so agreement within a step shows as a narrow range.
-                let shifts = probabilities.iter().zip(logits).map(|(probability, logit)| probability.ln() - logit);
-                let range = shifts.clone().fold(f32::MIN, f32::max) - shifts.fold(f32::MAX, f32::min);
-                assert!(range < 2.1 * STEP, "{probabilities:?} against {logits:?}");
-            }
+        for (logits, line) in model.run(&patches, <[f32]>::to_vec).unwrap().iter().zip(table.lines()) {
+            let expected: Vec<f32> = line.split('\t').map(|logit| logit.parse().unwrap()).collect();
+            assert_eq!(logits.len(), expected.len());
+            assert!(logits.iter().zip(&expected).all(|(a, b)| (a - b).abs() < 1.1 * STEP), "{logits:?} against {line}");
         }
     }
 }
@@ -57,17 +53,18 @@ fn tract_reproduces_the_exporters_scores() {
 fn scores_do_not_depend_on_the_batch() {
     for model in models() {
         let patches = Page::sample().render().patches(model.side());
-        let all = model.score(&patches[..35]).unwrap();
+        let logits = |patches: &[Patch]| model.run(patches, <[f32]>::to_vec).unwrap();
+        let all = logits(&patches[..35]);
         assert_eq!(all.len(), 35);
-        assert_eq!(model.score(&patches[6..7]).unwrap(), all[6..7]);
-        assert_eq!(model.score(&patches[30..35]).unwrap(), all[30..]);
-        assert_eq!(model.score(&[]).unwrap(), []);
+        assert_eq!(logits(&patches[6..7]), all[6..7]);
+        assert_eq!(logits(&patches[30..35]), all[30..]);
+        assert!(logits(&[]).is_empty());
     }
 }
 
 #[test]
 fn a_wrong_patch_or_file_is_an_error() {
-    let error = Model::small().unwrap().score(&[Patch { side: 32, pixels: vec![0; 5] }]).unwrap_err();
+    let error = PrintModel::new().unwrap().glyphs(&[Patch { side: 32, pixels: vec![0; 5] }]).unwrap_err();
     assert_eq!(error.to_string(), "the digit model reads patches of 32x32 pixels, and this one has 5 pixels");
     assert!(matches!(Model::from_onnx(b"not a model"), Err(ModelError::Load(_))));
 }
@@ -77,14 +74,14 @@ fn print_is_read_in_poor_conditions_on_another_thread() {
     let page = Page::new(Page::sample_puzzle());
     let pages =
         [page.clone().cell_size(15.0), page.clone().blur(2.2), page.clone().light(0.15), page.tilt(45.0).curl(0.4)];
-    for model in models() {
-        std::thread::scope(|scope| {
-            let pages = &pages;
-            scope.spawn(move || {
-                pages.iter().for_each(|page| assert_eq!(read(&model, &page.render()), sample_classes()))
-            });
+    let model = HandModel::new().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            for photo in pages.iter().map(Page::render) {
+                assert_eq!([read(&model, &photo), read_print(&photo)], [sample_classes(), sample_classes()]);
+            }
         });
-    }
+    });
 }
 
 #[test]
@@ -96,7 +93,7 @@ fn handwriting_pencil_marks_and_a_thumb_are_told_from_print() {
         expected[cell.number(9)] = Class::Written(digit);
     }
     let page = Page::new(Page::sample_puzzle()).written(written).pencil_marks(vacant[18..28].to_vec()).thumb(cell(80));
-    let classes = read(&Model::large().unwrap(), &page.render());
+    let classes = read(&HandModel::new().unwrap(), &page.render());
     let misread: Vec<_> = (0..63).filter(|&index| classes[index] != expected[index]).collect();
     // A very neat digit may pass for print, but not for another digit.
     let too_neat = |&index: &usize| written[cell(index)].map(Class::Printed) == Some(classes[index]);
@@ -106,12 +103,12 @@ fn handwriting_pencil_marks_and_a_thumb_are_told_from_print() {
 
 #[test]
 fn ten_digits_tell_the_turn() {
-    let (model, photo) = (Model::small().unwrap(), Page::sample().render());
-    let patches = photo.patches(model.side());
+    let (model, photo) = (PrintModel::new().unwrap(), Page::sample().render());
+    let patches = photo.patches(PRINT_SIDE);
     for turn in Orientation::all() {
         let clues: Vec<_> =
             Page::sample_puzzle().iter().take(10).map(|(at, _)| patches[at.number(9)].turned(turn)).collect();
-        let scores = model.score(&clues).unwrap();
+        let scores = model.glyphs(&clues).unwrap();
         let evidence = |turn: &Orientation| scores.iter().map(|scores| scores.turn[turn.index()].ln()).sum::<f32>();
         assert_eq!(Orientation::all().max_by(|a, b| evidence(a).total_cmp(&evidence(b))), Some(turn.inverse()));
     }
@@ -120,15 +117,26 @@ fn ten_digits_tell_the_turn() {
 #[test]
 fn clear_print_is_certain_and_hopeless_blur_is_doubted() {
     let clear = Page::new(Page::sample_puzzle()).render();
-    let hopeless = damage::blur(&clear, 1.0);
-    for model in models() {
-        let [clear, hopeless] = [&clear, &hopeless].map(|photo| model.score(&photo.patches(model.side())).unwrap());
-        for (at, digit) in Page::sample_puzzle().iter() {
-            let (index, class) = (at.number(9), Class::Printed(digit));
-            let [printed, written] = [class, Class::Written(digit)].map(|class| clear[index].class[class.index()]);
-            assert!(printed > written && printed + written > 0.999, "{:?}", clear[index]);
-            let guess = likeliest(&hopeless[index]);
-            assert!(guess == class || hopeless[index].class[guess.index()] < 0.99, "{:?}", hopeless[index]);
-        }
+    let [clear, hopeless] = [&clear, &damage::blur(&clear, 1.0)].map(glyphs);
+    for (at, digit) in Page::sample_puzzle().iter() {
+        let (clear, hopeless) = (clear[at.number(9)], hopeless[at.number(9)]);
+        let [(read, share), (guess, confidence)] = [clear, hopeless].map(|scores| scores.likeliest_digit());
+        assert!(read == usize::from(digit.get()) && share > 0.999 && clear.holds(Content::Print) > 0.9, "{clear:?}");
+        assert!(guess == read || confidence < 0.99, "{hopeless:?}");
     }
+}
+
+#[test]
+fn capitals_and_longer_numbers_are_named() {
+    let names: Vec<_> = (10..=16).map(Name::Number).chain("ABDEFGHMNQRTY".chars().map(Name::Letter)).collect();
+    let mut sheet = Sheet::over(&Page::new(Grid::EMPTY).render());
+    for (cell, name) in names.iter().enumerate() {
+        Print::new(Typeface::serif(), 0.5, Colour::grey(0.1)).text(&mut sheet, centre_of(cell), &name.to_string());
+    }
+    let likeliest =
+        |names: [f32; 70]| Name::all().max_by(|a, b| names[a.index()].total_cmp(&names[b.index()])).unwrap();
+    assert_eq!(
+        glyphs(&sheet.to_photo()).iter().take(names.len()).map(|it| likeliest(it.names)).collect::<Vec<_>>(),
+        names
+    );
 }

@@ -1,10 +1,10 @@
 //! Rendered and damaged pages show what they claim to, where their mesh says.
 
-use sudokam::internal::ocr::{Class, Model};
+use sudokam::internal::ocr::{Class, HandModel};
 use sudokam::{Digit, Frame, Grid};
 use sudokam_train::render::{Dice, Hand, Lookalike, Page, Photo, SAMPLE_JPEG, damage, penned};
 
-use crate::{cell, read, sample_classes};
+use crate::{cell, read, read_print, sample_classes};
 
 fn pixels(photo: &Photo) -> Vec<u8> {
     photo.patches(16).into_iter().flat_map(|patch| patch.pixels).collect()
@@ -84,14 +84,14 @@ fn a_misprint_and_a_written_digit_change_only_their_cells() {
     );
     let mut expected = sample_classes();
     (expected[6], expected[10]) = (expected[0], Class::Written(seven));
-    assert_eq!(read(&Model::large().unwrap(), &photo), expected);
+    assert_eq!(read(&HandModel::new().unwrap(), &photo), expected);
 }
 
 #[test]
 fn dark_mode_is_the_same_puzzle_in_light_on_dark() {
     let dark = small_page().dark_mode().render();
     assert!(difference(&dark, &small_page().render()) > 100.0);
-    assert_eq!(read(&Model::small().unwrap(), &damage::invert(&dark)), sample_classes());
+    assert_eq!(read_print(&damage::invert(&dark)), sample_classes());
 }
 
 #[test]
@@ -99,12 +99,12 @@ fn a_neighbour_is_drawn_beside_the_grid() {
     let beside =
         Page::new(Grid::EMPTY).neighbour(Page::sample_puzzle(), 9.5, 0.0, 1.0).cell_size(26.0).shifted(-120.0, 0.0);
     let mesh = beside.clone().shifted(9.5 * 26.0, 0.0).render().mesh;
-    assert_eq!(read(&Model::small().unwrap(), &Photo { mesh, ..beside.render() }), sample_classes());
+    assert_eq!(read_print(&Photo { mesh, ..beside.render() }), sample_classes());
 }
 
 #[test]
 fn the_cells_of_a_table_or_a_crossword_are_not_sudoku_cells() {
-    let model = Model::small().unwrap();
+    let model = HandModel::new().unwrap();
     for (kind, least) in [(Lookalike::Table, 60), (Lookalike::Crossword, 10)] {
         let classes = read(&model, &Page::lookalike(kind).render());
         assert!(classes.iter().filter(|&&class| class == Class::Other).count() >= least, "{kind:?}: {classes:?}");

@@ -10,6 +10,7 @@ mod looks;
 mod meshes;
 mod photos;
 mod refusing;
+mod symbols;
 
 use sudokam::{Cell, Grid, Level, Reading, Scan, Scanner, Solutions, Verdict, generate, solve};
 use sudokam_train::render::{Page, Photo};

@@ -36,6 +36,7 @@ fn nothing_false_is_said_of_ambiguous_pages() {
         let (verdict, puzzle) = (run("solve", &format!("faults/claims/{file}")), serde_json::from_str(&puzzle));
         assert!(!is_blame(&verdict), "{verdict}");
         if verdict["status"] != "solved" {
+            assert_ne!(wanted, "exact", "{verdict}");
             continue;
         }
         let puzzle: Value = puzzle.unwrap();
@@ -52,9 +53,10 @@ fn nothing_false_is_said_of_ambiguous_pages() {
 
 #[test]
 #[ignore = "needs the shared pictures"]
-fn other_programs_prints_are_neither_blamed_nor_solved_wrongly() {
+fn other_programs_prints_are_solved_if_their_rules_are_known_and_never_blamed() {
     for [file, _, solution] in expected("faults/foreign").into_iter().filter(|row| row[0].ends_with(".png")) {
         let verdict = run("solve", &format!("faults/foreign/{file}"));
+        assert!(verdict["status"] == "solved" || file.starts_with("drawn-"), "{verdict}");
         assert!(!is_blame(&verdict) && (verdict["status"] != "solved" || verdict["solution"] == solution), "{verdict}");
     }
 }

@@ -14,6 +14,7 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use sudokam::internal::eval::Tally;
 use sudokam::{Frame, Scanner};
+use sudokam_train::editions::Stock;
 use sudokam_train::in_parallel;
 
 use crate::originals::Originals;
@@ -33,7 +34,7 @@ struct Args {
     #[arg(long, value_delimiter = ',')]
     sets: Vec<String>,
     /// Makes this run's losses the record.
-    #[arg(long, conflicts_with_all = ["sets", "seed", "each", "raw"])]
+    #[arg(long, conflicts_with_all = ["sets", "seed", "each", "raw", "fonts"])]
     record: bool,
     /// Draws other pictures than the recorded ones.
     #[arg(long)]
@@ -41,6 +42,10 @@ struct Args {
     /// Draws this many pictures for each set.
     #[arg(long)]
     each: Option<u64>,
+    /// The list that fonts.py wrote. In place of the usual sets, draws pages in the typefaces that it keeps out of
+    /// training, and photographs the real pictures of other kinds.
+    #[arg(long)]
+    fonts: Option<PathBuf>,
     /// Scans the pictures as they are drawn and not as JPEG files, which is quicker.
     #[arg(long)]
     raw: bool,
@@ -54,9 +59,15 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let originals = Originals::load(&args.data)?;
-    let mut sets = sets::real(&args.data)?;
-    sets.extend(sets::drawn(&originals, args.seed.unwrap_or(0), args.each));
+    let (originals, seed) = (Originals::load(&args.data)?, args.seed.unwrap_or(0));
+    let stock = args.fonts.as_deref().map_or_else(|| Ok(Stock::built_in()), Stock::held_out)?;
+    let mut sets = match args.fonts {
+        Some(_) => [sets::unseen(&stock, seed, args.each), sets::photographed(&args.data, seed)?],
+        None => [sets::real(&args.data)?, sets::drawn(&originals, &stock, seed, args.each)],
+    }
+    .into_iter()
+    .flatten()
+    .collect::<Vec<_>>();
     sets.retain(|set| args.sets.is_empty() || args.sets.iter().any(|word| set.name.contains(word)));
     ensure!(!sets.is_empty(), "no set has such a name");
 
@@ -71,7 +82,7 @@ fn main() -> Result<()> {
     }
     if args.record {
         fs::write(RECORD, losses.to_table())?;
-    } else if args.seed.is_none() && args.each.is_none() && !args.raw {
+    } else if args.seed.is_none() && args.each.is_none() && args.fonts.is_none() && !args.raw {
         losses.compare(&Losses::parse(&fs::read_to_string(RECORD)?)?)?;
     }
     ensure!(falsehoods.is_empty(), "something false is said of {}", falsehoods.join(", "));

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use sudokam::internal::eval::{Label, Medium, Variant};
-use sudokam::{Cage, Grid};
+use sudokam::{Cage, Grid, Symbols};
 
-const COLUMNS: &str = "file\tsize\trules\tprinted\tregions\tcages\tsolution\twritten\ttags\n";
+const COLUMNS: &str = "file\tsize\trules\tprinted\tregions\tcages\tsolution\twritten\ttags\tsymbols\n";
 
 /// Writes a picture, and returns its row of `labels.tsv`.
 pub fn picture(folder: &Path, name: &str, jpeg: &[u8], label: &Label) -> Result<String> {
@@ -32,7 +32,12 @@ pub fn picture(folder: &Path, name: &str, jpeg: &[u8], label: &Label) -> Result<
     // A table has no way to give a written digit that is outside the grid's range.
     let written = label.written.to_string().parse().ok().filter(|_| label.written.iter().next().is_some());
     let tags = if label.medium == Medium::Screen { "screenshot" } else { "-" };
-    Ok(format!("{file}\t{puzzle}\t{}\t{tags}\n", text(written)))
+    let symbols = match label.puzzle().map(|puzzle| puzzle.clues().symbols()) {
+        Some(Symbols::Alphabet(alphabet)) => alphabet.to_string(),
+        Some(Symbols::Unnamed) => "unnamed".to_owned(),
+        _ => "-".to_owned(),
+    };
+    Ok(format!("{file}\t{puzzle}\t{}\t{tags}\t{symbols}\n", text(written)))
 }
 
 /// Writes `labels.tsv`, if there are any rows.

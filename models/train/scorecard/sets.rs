@@ -4,11 +4,14 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use sudokam::Frame;
 use sudokam::internal::eval::{Alteration, Label, Variant};
+use sudokam::internal::scan::mesh_of;
+use sudokam::internal::vision::Mesh;
+use sudokam::{Frame, Scanner};
+use sudokam_train::editions::{Stock, unfamiliar};
 use sudokam_train::faults::{FAULTS, Specimen};
 use sudokam_train::render::{Dice, Photo, Typeface};
-use sudokam_train::variants::{FAMILIES, leaf};
+use sudokam_train::variants::{FAMILIES, leaf, rephotographed};
 use sudokam_train::{ambiguous, puzzles};
 
 use crate::damage::{KINDS, planted};
@@ -68,7 +71,7 @@ pub fn real(data: &Path) -> Result<Vec<Set<'static>>> {
 }
 
 /// `each` takes the place of the usual number of pictures in a set.
-pub fn drawn(originals: &Originals, seed: u64, each: Option<u64>) -> Vec<Set<'_>> {
+pub fn drawn<'a>(originals: &'a Originals, stock: &'a Stock, seed: u64, each: Option<u64>) -> Vec<Set<'a>> {
     let labelled = |Specimen { photo, printed, written }| (photo, Label::page(printed, written));
     let mut sets = Vec::new();
     for (name, damage) in KINDS.into_iter().chain(FAULTS) {
@@ -87,7 +90,44 @@ pub fn drawn(originals: &Originals, seed: u64, each: Option<u64>) -> Vec<Set<'_>
             (photo, Label::of_variant(Variant::Known(puzzle.into())))
         }));
     }
+    for (name, draw) in unfamiliar::KINDS {
+        sets.push(set(name, each.unwrap_or(PAGES), seed, move |_, dice| draw(stock, dice)));
+    }
     sets
+}
+
+/// Pages in the typefaces, scripts and pictures of a stock that training never saw. They are not recorded, since they
+/// depend on the fonts that are installed.
+pub fn unseen(stock: &Stock, seed: u64, each: Option<u64>) -> Vec<Set<'_>> {
+    let (count, mut sets) = (each.unwrap_or(PAGES), Vec::new());
+    for (name, kinds) in FAMILIES {
+        sets.push(set(name, count, seed, move |_, dice| {
+            let puzzle = puzzles::pick(*dice.pick(kinds), dice);
+            let faces = stock.faces.iter().filter(|face| ('A'..='G').all(|letter| face.letter(letter).is_some()));
+            let photo = leaf(&puzzle, dice.pick(&faces.collect::<Vec<_>>()).as_ref(), dice).render(dice);
+            (photo, Label::of_variant(Variant::Known(puzzle.into())))
+        }));
+    }
+    sets.extend(unfamiliar::KINDS.map(|(name, draw)| set(name, count, seed, move |_, dice| draw(stock, dice))));
+    sets.into_iter().map(|set| Set { name: set.name.replace("drawn/", "unseen/"), ..set }).collect()
+}
+
+/// The real pictures of other kinds and styles, as the handheld would see a print of each. They are not recorded,
+/// since the scanner itself says where to aim.
+pub fn photographed(data: &Path, seed: u64) -> Result<Vec<Set<'static>>> {
+    let through_a_camera = |set: Set<'static>| {
+        let make = move |index: usize| {
+            let (Picture::Real(frame) | Picture::Drawn(Photo { frame, .. }), label) = (set.make)(index)?;
+            let corners = mesh_of(&Scanner::new()?.scan(&frame)?).map(Mesh::corners);
+            Ok((Picture::Drawn(rephotographed(frame, corners, &mut Dice::new((seed << 32) + index as u64))), label))
+        };
+        Set { name: set.name.replace("real/", "photographed/"), pictures: set.pictures, make: Box::new(make) }
+    };
+    Ok(real(data)?
+        .into_iter()
+        .filter(|set| set.name == "real/kinds" || set.name == "real/styles")
+        .map(through_a_camera)
+        .collect())
 }
 
 /// `draw` takes a severity, which rises from 0 to 1 through the set.

@@ -2,6 +2,7 @@
 
 pub mod ambiguous;
 pub mod data;
+pub mod editions;
 pub mod faults;
 mod parallel;
 pub mod puzzles;

@@ -37,7 +37,7 @@ pub fn count(votes: &[Vote], presence: f32) -> CellScores {
         class[Class::Printed(digit).index()] = presence * odds(digit) / total;
     }
     // Tesseract has nothing to say about which way is up.
-    CellScores { class, turn: [1.0 / 8.0; 8] }
+    CellScores { class }
 }
 
 #[cfg(test)]

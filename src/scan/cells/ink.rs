@@ -7,7 +7,7 @@ use super::trace::{Blot, REACH};
 use crate::vision::{PATCH_SPAN, Point, Pyramid};
 
 /// One patch pixel, in cells.
-pub const PIXEL: f32 = PATCH_SPAN / SIDE as f32;
+const PIXEL: f32 = PATCH_SPAN / SIDE as f32;
 /// How many of a mark's pixels are asked for their colour.
 const SAMPLE: usize = 16;
 
@@ -27,7 +27,7 @@ pub struct Ink {
     /// takes. Blur, fading and the colour of the lamp leave these alone.
     pub red: f32,
     pub blue: f32,
-    /// The red, green and blue levels of its darkest spot. In a screenshot that is exactly the colour of its type.
+    /// The red, green and blue levels of its darkest spots. In a screenshot that is exactly the colour of its type.
     pub core: [f32; 3],
     /// Its share of all the inked pixels in its cell.
     pub share: f32,
@@ -44,6 +44,8 @@ impl Ink {
         let amount = places.iter().map(|&at| tile.tone.paper - f32::from(pixels[at])).sum::<f32>() / tile.paper();
         let sample = places.iter().step_by(places.len().div_ceil(SAMPLE));
         let [red, blue] = hue(pyramid, sheet, cell, mean(sample.map(|&at| colour(pyramid, sheet, cell, at))));
+        let least = places.iter().map(|&at| pixels[at]).min()?;
+        let darkest = places.iter().filter(|&&at| f32::from(pixels[at] - least) <= tile.tone.dark / 24.0);
         Some(Self {
             height: down.len() as f32 * PIXEL,
             width: across.len() as f32 * PIXEL,
@@ -53,7 +55,7 @@ impl Ink {
             level: 1.0 - tile.depth(),
             red,
             blue,
-            core: colour(pyramid, sheet, cell, *places.iter().min_by_key(|&&at| pixels[at])?),
+            core: mean(darkest.take(SAMPLE / 2).map(|&at| colour(pyramid, sheet, cell, at))),
             share: places.len() as f32 / all.area() as f32,
         })
     }
@@ -63,13 +65,18 @@ impl Ink {
         self.height.max(self.width)
     }
 
+    /// How far its colour lies from another's.
+    pub fn hue_from(&self, other: &Self) -> f32 {
+        Point::new(self.red - other.red, self.blue - other.blue).length()
+    }
+
     pub fn centre(&self) -> Point {
         Point::new(self.x, self.y)
     }
 
-    /// Whether it reaches all four sides of its cell, as a diagonal or a cursor does.
+    /// Whether it nearly reaches all four sides of its cell, as a diagonal, a cursor or the frame of a tile does.
     pub fn fills_its_cell(&self) -> bool {
-        self.height.min(self.width) > (REACH.len() - 1) as f32 * PIXEL
+        self.height.min(self.width) > (REACH.len() - 4) as f32 * PIXEL
     }
 }
 

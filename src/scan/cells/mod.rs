@@ -1,105 +1,154 @@
-//! Cutting a grid into cells, turning it upright and reading each cell alone.
+//! Cutting a grid into cells, turning it upright and reading its marks.
 
 mod crew;
 mod illumination;
 mod ink;
-mod odds;
 mod outliers;
 mod readers;
-mod scores;
+mod second;
 mod setting;
+mod shapes;
 mod sheet;
+mod strokes;
 mod sums;
 mod trace;
+mod votes;
 
 pub use crew::Crew;
-pub use ink::{Ink, PIXEL};
-pub use odds::{Odds, SURE};
+pub use ink::Ink;
 pub use readers::Readers;
-pub use scores::Scores;
 pub use setting::Setting;
-pub use sheet::{Cut, Lens, SIDE, Shading, Sheet};
+pub use shapes::Shapes;
+pub use sheet::{Cut, SIDE, Sheet};
+pub use strokes::is_struck;
 pub use sums::Corners;
+use votes::Vote;
 
 use super::ScanError;
 use super::layout::Layout;
-use crate::ablation;
-use crate::vision::{Orientation, Pyramid};
+use crate::ocr::{CellScores, GlyphScores};
+use crate::vision::{LocatedGrid, Orientation, Pyramid};
 
 /// How many cells are asked at a time which way is up.
-const SAMPLE: usize = 6;
+const SAMPLE: usize = 5;
 /// The lead, in natural logarithms, that settles the orientation of a 9x9.
 const LEAD: f32 = 10.0;
+/// Two marks whose shapes differ by less than this share of what is usual on their page are one piece of type, and are
+/// read once.
+const SAME_TYPE: f32 = 0.025;
 
-/// A grid that has been turned upright, with the first reader's word on every cell that has a mark.
+/// A grid with the readers' word on every cell that has a mark.
 pub struct Cells {
     pub sheet: Sheet,
     pub layout: Layout,
-    pub scores: Scores,
-    /// Whether its digits, or its sums, agree on which way is up.
+    pub shapes: Shapes,
+    /// The print model's word on each cell that it has read.
+    pub first: Vec<Option<GlyphScores>>,
+    /// The handwriting model's word on each cell that the print model left in doubt.
+    pub second: Vec<Option<CellScores>>,
+    /// Whether its symbols, or its sums, agree that it is upright.
     pub oriented: bool,
+    /// Whether they at least favour that. Many letters tell no more.
+    pub favoured: bool,
 }
 
 impl Cells {
-    /// `None` if the marks have no way up and the lines are not plainly a grid's.
-    pub fn read(
-        pyramid: &Pyramid,
-        readers: &mut Readers,
-        sheet: Sheet,
-        layout: Layout,
-    ) -> Result<Option<Self>, ScanError> {
-        // A small grid may have only four clues to vote.
-        let needed = if sheet.size() < 9 { LEAD / 4.0 } else { LEAD };
-        let mut cells = Self { scores: Scores::new(layout.kind()), sheet, layout, oriented: true };
-        if let Some(corners) = Corners::of(pyramid, &cells.layout) {
-            cells.turn(pyramid, corners.orientation(readers)?);
-            cells.score_marks(pyramid, readers)?;
-            return Ok(Some(cells));
+    /// Cuts a grid as it is numbered, and reads nothing yet.
+    pub fn cut(pyramid: &Pyramid, mut grid: LocatedGrid, layout: Layout) -> Self {
+        if let Some((_, mesh)) = layout.cages() {
+            grid.mesh = mesh.clone();
         }
-        for (round, sample) in cells.sheet.inked().chunks(SAMPLE).take(3).enumerate() {
-            readers.score(pyramid, &cells.sheet, sample.iter().copied(), &mut cells.scores)?;
-            // The orientation is settled, or a dozen marks have shown no sign of one.
-            if !(round as f32..LEAD).contains(&cells.scores.orientation().1) {
+        let sheet = Sheet::cut_to_read(pyramid, grid, layout.cages().is_some());
+        let (first, second) = (vec![None; sheet.tiles.len()], vec![None; sheet.tiles.len()]);
+        Self { sheet, layout, shapes: Shapes::default(), first, second, oriented: false, favoured: false }
+    }
+
+    /// Turns it upright and reads it. Returns false, with little read, if its marks have no way up and its lines are
+    /// not plainly a grid's.
+    pub fn read_upright(&mut self, pyramid: &Pyramid, readers: &mut Readers) -> Result<bool, ScanError> {
+        if let Some(corners) = Corners::of(pyramid, &self.layout) {
+            let (turn, corner) = corners.orientation(readers)?;
+            self.turn(pyramid, turn);
+            self.layout.put_sums_in(corner);
+            self.oriented = true;
+            return self.read(pyramid, readers).map(|()| true);
+        }
+        // A small grid may have only four clues to vote.
+        let needed = if self.sheet.size() < 9 { LEAD / 4.0 } else { LEAD };
+        for (round, sample) in self.sheet.inked().chunks(SAMPLE).take(3).enumerate() {
+            self.score(pyramid, readers, sample)?;
+            // The orientation is settled, or ten marks have shown no sign of one.
+            if !(2.0 * round as f32..LEAD).contains(&self.vote().lead) {
                 break;
             }
         }
-        if cells.scores.orientation().1 < needed / 2.0 && !cells.sheet.is_plainly_ruled() {
-            return Ok(None);
+        if self.vote().lead < needed / 2.0 && !self.sheet.is_plainly_ruled() {
+            return Ok(false);
         }
-        // All the digits have a say once they are read, and may overrule the sample.
-        for _ in 0..2 {
-            cells.turn(pyramid, cells.scores.orientation().0);
-            cells.score_marks(pyramid, readers)?;
+        self.turn(pyramid, self.vote().turn);
+        self.score_marks(pyramid, readers)?;
+        // All the symbols have a say once they are read, and may overrule the sample.
+        if self.vote().turn != Orientation::UPRIGHT {
+            self.turn(pyramid, self.vote().turn);
+            self.score_marks(pyramid, readers)?;
         }
-        cells.scores.choose_symbols();
-        if ablation::on("smoother mesh") {
-            outliers::mend(pyramid, readers, &mut cells.sheet, &mut cells.scores)?;
-        }
-        if ablation::on("uncorrected clues") {
-            illumination::spare_clues(pyramid, readers, &mut cells.sheet, &mut cells.scores)?;
-        }
-        let (orientation, lead) = cells.scores.orientation();
-        Ok(Some(Self { oriented: orientation == Orientation::UPRIGHT && lead > needed, ..cells }))
+        outliers::mend(pyramid, readers, self)?;
+        self.favoured = self.vote().turn == Orientation::UPRIGHT;
+        self.oriented = self.favoured && self.vote().lead > needed;
+        second::look(pyramid, readers, self).map(|()| true)
     }
 
-    fn turn(&mut self, pyramid: &Pyramid, orientation: Orientation) {
-        if orientation != Orientation::UPRIGHT {
-            self.sheet.turn(orientation);
- self.sheet.fit(pyramid, self.layout.cages().is_some());
-            self.layout = self.layout.oriented(orientation);
-            self.scores = Scores::new(self.layout.kind());
+    /// Reads it as it is numbered.
+    pub fn read(&mut self, pyramid: &Pyramid, readers: &mut Readers) -> Result<(), ScanError> {
+        self.score_marks(pyramid, readers)?;
+        second::look(pyramid, readers, self)
+    }
+
+    /// Numbers it as it reads after `turn`, and forgets what was read another way up.
+    pub fn turn(&mut self, pyramid: &Pyramid, turn: Orientation) {
+        if turn != Orientation::UPRIGHT {
+            self.sheet.turn(turn);
+            self.sheet.fit(pyramid, self.layout.cages().is_some());
+            self.layout = self.layout.oriented(turn);
+            self.first.fill(None);
+            self.second.fill(None);
         }
     }
 
-    fn score_marks(&mut self, pyramid: &Pyramid, readers: &mut Readers) -> Result<(), ScanError> {
-        readers.score(pyramid, &self.sheet, self.sheet.inked(), &mut self.scores)
+    /// The cells that have been read, with the print model's word.
+    pub fn scored(&self) -> impl Iterator<Item = (usize, &GlyphScores)> + Clone {
+        self.first.iter().enumerate().filter_map(|(cell, scores)| Some((cell, scores.as_ref()?)))
     }
-}
 
-#[cfg(test)]
-impl Cells {
-    /// Reads a sheet as a classic puzzle's.
-    pub fn classic(pyramid: &Pyramid, sheet: Sheet) -> Self {
-        Self::read(pyramid, &mut Readers::new(None).unwrap(), sheet, Layout::classic()).unwrap().unwrap()
+    fn vote(&self) -> Vote {
+        Vote::of(self.first.iter().flatten())
+    }
+
+    /// Reads every inked cell. Those that are the very image of another share its reading.
+    fn score_marks(&mut self, pyramid: &Pyramid, readers: &Readers) -> Result<(), ScanError> {
+        self.shapes = Shapes::of(pyramid, &self.sheet);
+        let (mut models, mut copies) = (Vec::<usize>::new(), Vec::new());
+        let inked = self.sheet.inked();
+        let limit = SAME_TYPE * self.shapes.usual_difference(&inked);
+        for cell in inked {
+            let is_alone = |cell: usize| self.sheet.tiles[cell].ink.is_some_and(|ink| ink.share == 1.0);
+            let is_model =
+                |&&model: &&usize| self.shapes.difference(cell, model) < limit && is_alone(cell) && is_alone(model);
+            match models.iter().find(is_model).filter(|_| self.first[cell].is_none()) {
+                Some(&model) => copies.push((cell, model)),
+                None => models.push(cell),
+            }
+        }
+        self.score(pyramid, readers, &models)?;
+        copies.into_iter().for_each(|(cell, model)| self.first[cell] = self.first[model]);
+        Ok(())
+    }
+
+    /// Has the print model read those of these cells that it has not.
+    fn score(&mut self, pyramid: &Pyramid, readers: &Readers, cells: &[usize]) -> Result<(), ScanError> {
+        let unread: Vec<_> = cells.iter().copied().filter(|&cell| self.first[cell].is_none()).collect();
+        let scores = readers.glyphs(pyramid, &self.sheet, &unread)?;
+        unread.into_iter().zip(scores).for_each(|(cell, scores)| self.first[cell] = Some(scores));
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Choosing between a mesh and a smoother one, by how plainly the cells that differ are read.
 
-use super::{Odds, Readers, SURE, Scores, Sheet};
+use super::{Cells, Readers, Shapes, Sheet};
+use crate::ocr::{Content, GlyphScores};
 use crate::scan::ScanError;
 use crate::vision::{LocatedGrid, Pyramid, unslipped};
 
@@ -8,33 +9,39 @@ use crate::vision::{LocatedGrid, Pyramid, unslipped};
 const PLAINER: f32 = 0.3;
 
 /// Cuts the sheet again if some of its crossings are outliers, and its cells read more plainly without them.
-pub fn mend(pyramid: &Pyramid, readers: &mut Readers, sheet: &mut Sheet, scores: &mut Scores) -> Result<(), ScanError> {
-    let Some(mesh) = unslipped(&sheet.grid.mesh) else { return Ok(()) };
-    let moved: Vec<_> =
-        sheet.cells().filter(|&cell| mesh.cell_corners(cell) != sheet.grid.mesh.cell_corners(cell)).collect();
-    if moved.iter().all(|&cell| scores.cells[cell].is_none() || scores.odds(cell).clue(SURE).is_some()) {
+pub fn mend(pyramid: &Pyramid, readers: &Readers, cells: &mut Cells) -> Result<(), ScanError> {
+    let grid = &cells.sheet.grid;
+    let Some(mesh) = unslipped(&grid.mesh) else { return Ok(()) };
+    let moved: Vec<_> = cells.sheet.cells().filter(|&it| mesh.cell_corners(it) != grid.mesh.cell_corners(it)).collect();
+    let total = |scores: &[Option<GlyphScores>]| moved.iter().map(|&cell| plainness(scores[cell])).sum::<f32>();
+    if moved.iter().all(|&cell| cells.first[cell].is_none() || plainness(cells.first[cell]) > 2.0 - PLAINER / 8.0) {
         return Ok(());
     }
-    let (smooth, mut again) = (Sheet::cut_to_read(pyramid, LocatedGrid { mesh, ..sheet.grid.clone() }, false), scores.clone());
-    moved.iter().for_each(|&cell| again.cells[cell] = None);
-    readers.score(pyramid, &smooth, smooth.inked(), &mut again)?;
-    let total = |scores: &Scores| smooth.cells().map(|cell| plainness(&scores.odds(cell))).sum::<f32>();
-    if total(&again) > total(scores) + PLAINER {
-        (*sheet, *scores) = (smooth, again);
+    let smooth = Sheet::cut_to_read(pyramid, LocatedGrid { mesh, ..grid.clone() }, false);
+    let mut again = cells.first.clone();
+    moved.iter().for_each(|&cell| again[cell] = None);
+    let unread: Vec<_> = smooth.inked().into_iter().filter(|&cell| again[cell].is_none()).collect();
+    unread.iter().zip(readers.glyphs(pyramid, &smooth, &unread)?).for_each(|(&cell, it)| again[cell] = Some(it));
+    if total(&again) > total(&cells.first) + PLAINER {
+        (cells.shapes, cells.first) = (Shapes::of(pyramid, &smooth), again);
+        cells.sheet = smooth;
     }
     Ok(())
 }
 
-/// How surely a cell is read. A clue counts twice, since a badly cut one can pass for a note or for handwriting.
-fn plainness(odds: &Odds) -> f32 {
-    odds.print.iter().zip(odds.pen).map(|(print, pen)| pen.max(2.0 * print)).fold(odds.empty, f32::max)
+/// How surely a cell is read. Print counts twice, since a badly cut clue can pass for a note or for handwriting.
+fn plainness(scores: Option<GlyphScores>) -> f32 {
+    let Some(scores) = scores else { return 1.0 };
+    let symbol = scores.holds(Content::Pen).max(2.0 * scores.holds(Content::Print));
+    scores
+        .holds(Content::Nothing)
+        .max(symbol * scores.likeliest_digit().1.max(scores.names.into_iter().fold(0.0, f32::max)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::sample::{self, SAMPLE_JPEG};
-    use crate::scan::cells::Cells;
     use crate::vision::{Frame, Mesh, locate};
 
     #[test]
@@ -46,10 +53,16 @@ mod tests {
         for slip in [-0.5, 0.5] {
             let mesh =
                 Mesh::from_fn(9, |row, column| grid.mesh.at(column as f32, if row == 0 { slip } else { row as f32 }));
-            let sheet = Sheet::cut(&pyramid, LocatedGrid { mesh, ..grid.clone() });
-            let Cells { sheet, scores, .. } = Cells::classic(&pyramid, sheet);
+            let layout = crate::scan::layout::Layout::measure(&pyramid, &grid);
+            let mut cells = Cells::cut(&pyramid, LocatedGrid { mesh, ..grid.clone() }, layout);
+            assert!(cells.read_upright(&pyramid, &mut Readers::new(None).unwrap()).unwrap());
+            let Cells { sheet, first, .. } = cells;
             for (cell, digit) in sample::puzzle().iter() {
-                assert_eq!(scores.odds(cell.number(9)).clue(0.9), Some(digit), "{slip}: {cell}");
+                assert_eq!(
+                    first[cell.number(9)].unwrap().likeliest_digit().0,
+                    usize::from(digit.get()),
+                    "{slip}: {cell}"
+                );
             }
             let error = (sheet.grid.mesh.crossing(0, 4) - grid.mesh.crossing(0, 4)).length() / grid.mesh.cell_size();
             assert!(error < 0.1, "{slip}: {error}");

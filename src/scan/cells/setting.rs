@@ -8,13 +8,15 @@ use crate::vision::{Point, median};
 /// The size at which symbols are shown to the readers, in cells.
 const USUAL: f32 = 0.56;
 /// The least and the greatest enlargement.
-const ZOOMS: [f32; 2] = [0.8, 1.8];
+const ZOOMS: [f32; 2] = [0.8, 2.3];
 /// Smaller marks than this, in cells, are notes on any page.
-const SMALLEST: f32 = 0.26;
+const SMALLEST: f32 = 0.2;
 /// Two marks are set alike if their middles lie within this many cells of each other.
 const SAME_PLACE: f32 = 0.09;
 /// Two marks are set alike if the natural logarithms of their sizes differ by less than this.
 const SAME_SIZE: f32 = 0.25;
+/// How far from its middle a cell is clear of its lines, in cells.
+const CLEAR: f32 = 0.44;
 /// The fewest marks that show a setting.
 const FEWEST: usize = 3;
 
@@ -41,13 +43,17 @@ impl Setting {
         let marks: Vec<_> = cells.iter().filter_map(weighed).collect();
         let support = |one: &Self| marks.iter().map(|(other, weight)| weight * one.agreement(other)).sum::<f32>();
         let best = marks.iter().map(|(mark, _)| (support(mark), mark)).max_by(|a, b| a.0.total_cmp(&b.0));
-        let agrees = |mark: &&Self| best.is_some_and(|(_, best)| best.agreement(mark) > 0.0);
-        let alike: Vec<_> = marks.iter().map(|(mark, _)| mark).filter(agrees).collect();
-        if alike.len() < FEWEST {
-            return Self::PLAIN;
-        }
-        let usual = |of: fn(&Self) -> f32| median(alike.iter().map(|mark| of(mark))).unwrap_or(0.0);
-        Self { centre: Point::new(usual(|it| it.centre.x), usual(|it| it.centre.y)), size: usual(|it| it.size) }
+        let agrees = |ink: &Ink| best.is_some_and(|(_, best)| best.agreement(&Self::of_mark(ink)) > 0.0);
+        let inks = cells.iter().filter_map(|&cell| sheet.tiles[cell].ink);
+        Self::usual(inks.filter(|ink| ink.size() > SMALLEST).filter(agrees))
+    }
+
+    /// The middle place and size of some marks, if they are enough to tell.
+    pub fn usual(inks: impl Iterator<Item = Ink>) -> Self {
+        let inks: Vec<_> = inks.collect();
+        let usual = |of: fn(&Ink) -> f32| median(inks.iter().map(of)).unwrap_or(0.0);
+        let setting = Self { centre: Point::new(usual(|ink| ink.x), usual(|ink| ink.y)), size: usual(Ink::size) };
+        if inks.len() < FEWEST { Self::PLAIN } else { setting }
     }
 
     fn of_mark(ink: &Ink) -> Self {
@@ -60,12 +66,20 @@ impl Setting {
         (1.0 - moved.dot(moved) / SAME_PLACE.powi(2)).max(0.0) * (1.0 - (grown / SAME_SIZE).powi(2)).max(0.0)
     }
 
+    /// The corners of a cell's symbol in the frame, with a margin that stays clear of the lines: top left, top right,
+    /// bottom left and bottom right.
+    pub fn frame(&self, sheet: &Sheet, cell: usize) -> [Point; 4] {
+        let span = |centre: f32| [-0.7, 0.7].map(|way| (centre + way * self.size).clamp(-CLEAR, CLEAR));
+        let ([left, right], [top, bottom]) = (span(self.centre.x), span(self.centre.y));
+        [(left, top), (right, top), (left, bottom), (right, bottom)].map(|(x, y)| sheet.place(cell, x, y))
+    }
+
     /// The lens that shows a cell's symbol in the middle and at the usual size; `None` if the cell's mark lies
-    /// somewhere else, as a note in a corner does.
+    /// somewhere else, as a note in a corner does, or would not fit, as an answer beside small print may not.
     pub fn lens(&self, sheet: &Sheet, cell: usize) -> Option<Lens> {
-        let is_away = |ink: Ink| !ink.fills_its_cell() && (ink.centre() - self.centre).length() > 2.0 * SAME_PLACE;
-        let centre = sheet.place(cell, self.centre.x, self.centre.y);
-        let lens = Lens { centre, zoom: (USUAL / self.size).clamp(ZOOMS[0], ZOOMS[1]) };
-        (!sheet.tiles[cell].ink.is_some_and(is_away)).then_some(lens)
+        let zoom = (USUAL / self.size).clamp(ZOOMS[0], ZOOMS[1]);
+        let is_away = |ink: Ink| (ink.centre() - self.centre).length() > 2.0 * SAME_PLACE || ink.size() * zoom > 1.0;
+        let suits = sheet.tiles[cell].ink.is_none_or(|ink| ink.fills_its_cell() || !is_away(ink));
+        suits.then(|| Lens { centre: sheet.place(cell, self.centre.x, self.centre.y), zoom })
     }
 }

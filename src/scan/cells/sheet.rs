@@ -1,18 +1,25 @@
 //! A located grid cut into cells, with every digit made dark on light.
 
+use std::ops::Range;
+
+use super::trace::REACH;
 use super::{Ink, Setting, illumination};
+use crate::ocr::PRINT_SIDE;
 use crate::scan::layout::edges;
 use crate::vision::{LocatedGrid, Orientation, Patch, Point, Pyramid, Tone, median, quantile};
 
 /// A cell, and the lens through which it is read.
 pub type Cut = (usize, Option<Lens>);
 
-/// The side of the patches, which is the small model's.
-pub const SIDE: usize = 32;
+/// The side of the patches, which is the print model's.
+pub const SIDE: usize = PRINT_SIDE;
 /// A mark below this share of a clue's contrast is not worth reading on a page without handwriting.
 const BARE: f32 = 0.17;
 /// A mark below this share of a clue's contrast is not worth reading on any page.
-const FAINTEST: f32 = 0.07;
+pub const FAINTEST: f32 = 0.07;
+
+/// How far from the middle of its cell a killer's clue may lie, in cells.
+const MIDDLE: f32 = 0.13;
 
 /// One cell's picture.
 #[derive(Clone)]
@@ -21,20 +28,11 @@ pub struct Tile {
     pub tone: Tone,
     /// Whether the cell is light on dark in the frame.
     pub inverted: bool,
-    pub shading: Shading,
+    /// Whether its ground is uneven in the frame, and was made even in the patch.
+    pub evened: bool,
     /// Its largest mark, and the lens through which it is read. [`Sheet::fit`] sets both.
     pub ink: Option<Ink>,
     pub lens: Option<Lens>,
-}
-
-/// The state of a tile's ground.
-#[derive(Clone)]
-pub enum Shading {
-    Even,
-    /// Uneven in the frame, and in the patch too.
-    Uneven,
-    /// Uneven in the frame, but made even in the patch. Holds the patch as it was cut.
-    Evened(Patch),
 }
 
 /// An enlargement of part of a cell, for the readers.
@@ -56,6 +54,34 @@ pub struct Sheet {
 }
 
 impl Tile {
+    /// Makes a cell dark on light. `contrast` is that of the page's print, in grey levels.
+    fn of(mut patch: Patch, mut tone: Tone, light_on_dark: bool, contrast: f32) -> Self {
+        if light_on_dark {
+            patch.invert();
+            tone = tone.inverted();
+        }
+        let is_mostly_ink = tone.light > (3.0 * tone.dark).max(contrast / 4.0);
+        let reversed = is_mostly_ink && tone.light > contrast / 2.0 && is_reversed(&patch, tone);
+        if reversed {
+            patch.invert();
+            tone = tone.inverted();
+        } else if tone.light > contrast / 8.0 && tone.light + tone.dark > contrast / 2.0 {
+            // Very bold type covers half of its cell, and the paper lies between its strokes.
+            tone = tone.on(Tone::of(&patch.ground()).paper);
+        }
+        if is_mostly_ink && !reversed {
+            tone = tone.on(edge_level(&patch));
+        }
+        Self { patch, tone, inverted: light_on_dark != reversed, evened: false, ink: None, lens: None }
+    }
+
+    /// Whether a mark covers the whole of its middle, as no stroke does.
+    fn is_filled(&self) -> bool {
+        let middle = || (SIDE / 2 - 4..SIDE / 2 + 4).step_by(3);
+        let is_dark = |at: usize| f32::from(self.patch.pixels[at]) < self.tone.paper - 0.75 * self.tone.dark;
+        self.depth() > BARE && middle().all(|y| middle().all(|x| is_dark(y * SIDE + x))) && self.patch.sharpness() > 0.5
+    }
+
     /// How dark its darkest mark is, as a share of the paper, so that shadow does not change it.
     pub fn depth(&self) -> f32 {
         self.tone.dark / self.paper()
@@ -77,26 +103,25 @@ impl Sheet {
         let patches: Vec<_> =
             (0..grid.mesh.size().pow(2)).map(|cell| Patch::cut(pyramid, &grid.mesh, cell, SIDE)).collect();
         let tones: Vec<_> = patches.iter().map(Tone::of).collect();
-        // Ink covers less of a cell than paper does, so it is whichever extreme lies further out.
-        let light_on_dark =
-            tones.iter().map(|tone| (tone.light - tone.dark) * (tone.light + tone.dark)).sum::<f32>() > 0.0;
-        let contrast = quantile(tones.iter().map(|tone| tone.dark.max(tone.light)), 0.88).unwrap_or(0.0);
-        let tile = |(mut patch, tone): (Patch, Tone)| {
-            let upright = |tone: Tone| if light_on_dark { tone.inverted() } else { tone };
-            let mostly_ink = |tone: Tone| tone.light > (3.0 * tone.dark).max(0.45 * contrast);
-            // A very bold digit fills over half of its cell, but leaves the rim.
-            let tone = if mostly_ink(upright(tone)) { tone.by_rim(&patch) } else { tone };
-            // Apps show the selected digit in reverse.
-            let reversed =
-                mostly_ink(upright(tone)) && narrow_contrast(&patch, !light_on_dark) > 0.5 * upright(tone).light;
-            let inverted = light_on_dark != reversed;
-            if inverted {
-                patch.invert();
-            }
-            let tone = if inverted { tone.inverted() } else { tone };
-            Tile { patch, tone, inverted, shading: Shading::Even, ink: None, lens: None }
+        // Ink covers less of a page than paper does, so it is whichever extreme lies further out.
+        let lead = |(cell, tone): (usize, &Tone)| {
+            let around = neighbours(cell, grid.mesh.size()).chain([cell]).map(|other| tones[other].paper);
+            let shift = tone.paper - median(around).unwrap_or(tone.paper);
+            (tone.light + shift).powi(2) - (tone.dark - shift).powi(2)
         };
-        let tiles: Vec<_> = patches.into_iter().zip(tones).map(tile).collect();
+        let light_on_dark = tones.iter().enumerate().map(lead).sum::<f32>() > 0.0;
+        let contrast = quantile(tones.iter().map(|tone| tone.dark.max(tone.light)), 0.88).unwrap_or(0.0);
+        let tile = |(patch, tone)| Tile::of(patch, tone, light_on_dark, contrast);
+        let mut tiles: Vec<_> = patches.into_iter().zip(tones).map(tile).collect();
+        // Among pictures, a plain cell with a lighter edge is one more, and no highlight.
+        if tiles.iter().filter(|tile| tile.is_filled()).count() > 1 {
+            for tile in tiles.iter_mut().filter(|tile| tile.tone.dark < contrast / 8.0) {
+                let paper = edge_level(&tile.patch);
+                if paper > tile.tone.paper + contrast / 8.0 {
+                    tile.tone = Tone { paper, dark: paper - tile.tone.paper + tile.tone.dark, light: 0.0 };
+                }
+            }
+        }
         // A 9x9 has at least 17 clues, so its tenth darkest cell is one.
         let clue_depth = quantile(tiles.iter().map(Tile::depth), 0.88).unwrap_or(0.0);
         Self { grid, tiles, setting: Setting::PLAIN, clue_depth }
@@ -110,13 +135,17 @@ impl Sheet {
         sheet
     }
 
-    /// Measures every cell's ink and gives each its lens. Cages leave a digit only the middle of its cell, and their
-    /// sums would pass for small print, so a killer's cells stay as they are.
+    /// Measures every cell's ink and gives each its lens. A killer's sums would pass for small print, so only the
+    /// marks in the middle of its cells count.
     pub fn fit(&mut self, pyramid: &Pyramid, caged: bool) {
         for cell in self.cells() {
             self.tiles[cell].ink = (self.inkiness(cell) > FAINTEST).then(|| Ink::of(pyramid, self, cell)).flatten();
         }
-        self.setting = if caged { Setting::PLAIN } else { Setting::of(self, &self.inked()) };
+        let mut marked = self.inked();
+        marked.retain(|&cell| {
+            !caged || self.tiles[cell].ink.is_some_and(|ink| ink.centre().length() < MIDDLE && !ink.fills_its_cell())
+        });
+        self.setting = Setting::of(self, &marked);
         for cell in self.cells() {
             self.tiles[cell].lens = self.setting.lens(self, cell);
         }
@@ -133,11 +162,7 @@ impl Sheet {
 
     /// The cells that touch `cell` by a side or a corner.
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let size = self.size();
-        let near = move |place: usize| place.saturating_sub(1)..=(place + 1).min(size - 1);
-        near(cell / size)
-            .flat_map(move |row| near(cell % size).map(move |column| row * size + column))
-            .filter(move |&other| other != cell)
+        neighbours(cell, self.size())
     }
 
     /// Whether the lines alone say that this is one whole grid.
@@ -161,11 +186,7 @@ impl Sheet {
     pub fn turn(&mut self, turn: Orientation) {
         let turned = |cell| {
             let tile = &self.tiles[turn.source_cell(cell, self.size())];
-            let shading = match &tile.shading {
-                Shading::Evened(cut) => Shading::Evened(cut.turned(turn)),
-                other => other.clone(),
-            };
-            Tile { patch: tile.patch.turned(turn), shading, ..*tile }
+            Tile { patch: tile.patch.turned(turn), ..*tile }
         };
         self.tiles = self.cells().map(turned).collect();
         self.grid = self.grid.turned(turn);
@@ -187,7 +208,7 @@ impl Sheet {
         cuts.iter().map(|&cut| self.patch(pyramid, cut, side)).collect()
     }
 
-    fn patch(&self, pyramid: &Pyramid, (cell, lens): Cut, side: usize) -> Patch {
+    pub fn patch(&self, pyramid: &Pyramid, (cell, lens): Cut, side: usize) -> Patch {
         let tile = &self.tiles[cell];
         let mut corners = self.grid.mesh.cell_corners(cell);
         match lens {
@@ -202,7 +223,7 @@ impl Sheet {
         if tile.inverted {
             patch.invert();
         }
-        if matches!(tile.shading, Shading::Evened(_)) { patch.evened(tile.tone.paper) } else { patch }
+        if tile.evened { patch.evened(tile.tone.paper) } else { patch }
     }
 
     /// A cell's darkest mark as a share of a clue's.
@@ -227,14 +248,28 @@ impl Sheet {
     }
 }
 
-/// How far the narrow light, or dark, marks in the middle of a patch stand out. Those are strokes,
-/// as against the lit corner of a cell in shadow.
-fn narrow_contrast(patch: &Patch, light: bool) -> f32 {
-    let mut patch = patch.clone();
-    if light {
-        patch.invert();
-    }
-    let (ground, middle) = (patch.ground(), SIDE * 5 / 16..SIDE * 11 / 16);
-    let places = middle.clone().flat_map(|row| middle.clone().map(move |column| row * SIDE + column));
-    places.map(|at| ground.pixels[at] - patch.pixels[at]).max().map_or(0.0, f32::from)
+fn neighbours(cell: usize, size: usize) -> impl Iterator<Item = usize> {
+    let near = move |place: usize| place.saturating_sub(1)..=(place + 1).min(size - 1);
+    near(cell / size)
+        .flat_map(move |row| near(cell % size).map(move |column| row * size + column))
+        .filter(move |&other| other != cell)
+}
+
+/// The usual grey level just inside a cell's lines, which is all that a filled shape leaves of its paper.
+fn edge_level(patch: &Patch) -> f32 {
+    let sides = REACH.flat_map(|at| [REACH.start, REACH.end - 1].map(|side| [at * SIDE + side, side * SIDE + at]));
+    quantile(sides.flatten().map(|at| f32::from(patch.pixels[at])), 0.6).unwrap_or(0.0)
+}
+
+/// Whether a dark cell holds a light symbol, as an app shows the selected one. Bold type leaves more of its cell light,
+/// and the lit corner of a cell in shadow is no narrow stroke in its middle.
+fn is_reversed(patch: &Patch, tone: Tone) -> bool {
+    let square =
+        |span: Range<usize>| span.clone().flat_map(move |row| span.clone().map(move |column| row * SIDE + column));
+    let light = square(REACH).filter(|&at| f32::from(patch.pixels[at]) > tone.paper + tone.light / 2.0).count();
+    let mut turned = patch.clone();
+    turned.invert();
+    let ground = turned.ground();
+    let stroke = square(SIDE * 5 / 16..SIDE * 11 / 16).map(|at| ground.pixels[at] - turned.pixels[at]).max();
+    8 * light < 3 * REACH.len().pow(2) && stroke.is_some_and(|stroke| f32::from(stroke) > tone.light / 2.0)
 }

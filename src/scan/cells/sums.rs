@@ -30,23 +30,25 @@ impl<'a> Corners<'a> {
         layout.cages().map(|(cages, mesh)| Self { pyramid, mesh: mesh.clone(), cages: cages.clone() })
     }
 
-    /// Of the two orientations that put the sums at the top left, the one in which they do not lie on their side.
-    /// Where the layout could not see them, all eight are tried.
-    pub fn orientation(&self, readers: &mut Readers) -> Result<Orientation, ScanError> {
-        let (mut turns, mut best): (Vec<_>, _) = (Orientation::all().collect(), (f32::MIN, Orientation::UPRIGHT));
-        turns.sort_by_key(|turn| turn.source_cell(0, 2) != self.cages.corner);
-        for pair in turns.chunks(2) {
-            for &turn in pair {
-                let cages = self.cages.oriented(turn, self.mesh.size());
-                let turned = Self { mesh: self.mesh.turned(turn), cages, ..*self };
-                let sample = turned.cornered().into_iter().take(SAMPLE);
-                let patches: Vec<_> = sample.map(|(cell, _)| turned.patch(cell, 1.0)).collect();
-                let upright: f32 = readers.sums(&patches)?.iter().map(SumScores::legibility).sum();
-                if upright > best.0 {
-                    best = (upright, turn);
-                }
+    /// The turn after which the sums read upright, and the corner that they are then in. The page is tried as it is held
+    /// first. The layout may not have seen the sums, so every turn is also tried with them at the top left.
+    pub fn orientation(&self, readers: &Readers) -> Result<(Orientation, usize), ScanError> {
+        let mut ways: Vec<_> =
+            Orientation::all().map(|it| (it, it.inverse().source_cell(self.cages.corner, 2))).collect();
+        ways[1..].sort_by_key(|&(_, corner)| corner);
+        ways.extend(ways.clone().into_iter().filter(|&(_, corner)| corner != 0).map(|(turn, _)| (turn, 0)));
+        let mut best = (f32::MIN, ways[0]);
+        for (turn, corner) in ways {
+            let cages = Cages { corner, ..self.cages.oriented(turn, self.mesh.size()) };
+            let turned = Self { mesh: self.mesh.turned(turn), cages, ..*self };
+            let patches: Vec<_> = turned.cornered().iter().take(SAMPLE).map(|it| turned.patch(it.0, 1.0)).collect();
+            let scores = readers.sums(&patches)?;
+            let [upright, askew] =
+                [SumScores::legibility, SumScores::turned].map(|of| scores.iter().map(of).sum::<f32>());
+            if upright - askew > best.0 {
+                best = (upright - askew, (turn, corner));
             }
-            if best.0 > SAMPLE as f32 / 2.0 {
+            if upright > SAMPLE as f32 / 2.0 && askew < 0.5 {
                 break;
             }
         }
@@ -54,7 +56,7 @@ impl<'a> Corners<'a> {
     }
 
     /// Looks closer at the edges that are in doubt, and closes the gaps in the outlines.
-    pub fn settle_walls(&mut self, readers: &mut Readers) -> Result<(), ScanError> {
+    pub fn settle_walls(&mut self, readers: &Readers) -> Result<(), ScanError> {
         let (size, walls) = (self.mesh.size(), &self.cages.walls);
         let is_unsure = |&(edge, _): &(usize, _)| self.cages.outlined && walls[edge].abs() < PLAIN;
         let unsure: Vec<_> = edges(size).enumerate().filter(is_unsure).collect();
@@ -73,7 +75,7 @@ impl<'a> Corners<'a> {
     }
 
     /// The cells that carry a sum, in order, with what it may be.
-    pub fn read(&self, readers: &mut Readers) -> Result<Vec<(usize, SumScores)>, ScanError> {
+    pub fn read(&self, readers: &Readers) -> Result<Vec<(usize, SumScores)>, ScanError> {
         let cells = self.cornered();
         let mut scores = readers.sums(&cells.iter().map(|&(cell, _)| self.patch(cell, 1.0)).collect::<Vec<_>>())?;
         for (zoom, looks) in CLOSER.into_iter().zip(2u8..) {
@@ -92,11 +94,13 @@ impl<'a> Corners<'a> {
         Ok(sums)
     }
 
-    /// The cells that may have a wall above and one on the left, as any with a sum has, each with the log
+    /// The cells that may have a wall on both sides of the sums' corner, as any with a sum has, each with the log
     /// odds of the less likely wall, the likeliest first.
     fn cornered(&self) -> Vec<(usize, f32)> {
         let mut cells: Vec<_> = (0..self.mesh.size().pow(2)).map(|cell| (cell, f32::MAX)).collect();
-        for ([_, cell], &wall) in edges(self.mesh.size()).zip(&self.cages.walls) {
+        for ([first, second], &wall) in edges(self.mesh.size()).zip(&self.cages.walls) {
+            let is_far_side = self.cages.corner & if second - first == 1 { 1 } else { 2 } != 0;
+            let cell = if is_far_side { first } else { second };
             cells[cell].1 = cells[cell].1.min(wall);
         }
         cells.retain(|&(_, walls)| walls > OPEN);
@@ -105,7 +109,7 @@ impl<'a> Corners<'a> {
     }
 
     fn patch(&self, cell: usize, zoom: f32) -> Patch {
-        self.dark_on_light(sum_patch(self.pyramid, &self.mesh, cell, zoom))
+        self.dark_on_light(sum_patch(self.pyramid, &self.mesh, cell, self.cages.corner, zoom))
     }
 
     fn dark_on_light(&self, mut patch: Patch) -> Patch {

@@ -98,14 +98,16 @@ impl Blot {
     pub fn pixels(&self) -> impl Iterator<Item = usize> {
         let without_lowest = |&row: &u32| Some(row & row.wrapping_sub(1));
         let bits = move |row: u32| std::iter::successors(Some(row), without_lowest).take_while(|&row| row != 0);
-        self.0.iter().enumerate().flat_map(move |(y, &row)| bits(row).map(move |row| y * SIDE + row.trailing_zeros() as usize))
+        self.0
+            .iter()
+            .enumerate()
+            .flat_map(move |(y, &row)| bits(row).map(move |row| y * SIDE + row.trailing_zeros() as usize))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scan::cells::Shading;
     use crate::vision::{Patch, Tone};
 
     /// The spans of the largest mark among some black rectangles.
@@ -113,7 +115,7 @@ mod tests {
         let is_black = |at: usize| rectangles.iter().any(|[x, y]| x.contains(&(at % SIDE)) && y.contains(&(at / SIDE)));
         let pixels = (0..SIDE * SIDE).map(|at| if is_black(at) { 20 } else { 220 }).collect();
         let patch = Patch { side: SIDE, pixels };
-        let tile = Tile { tone: Tone::of(&patch), patch, inverted: false, shading: Shading::Even, ink: None, lens: None };
+        let tile = Tile { tone: Tone::of(&patch), patch, inverted: false, evened: false, ink: None, lens: None };
         Blot::of(&tile).largest_mark().unwrap().spans()
     }
 

@@ -14,6 +14,11 @@ fn is_firm(belief: &Belief) -> bool {
     doubt(belief) > DEAREST_REPAIR
 }
 
+/// Whether so many cells are printed that some must be a player's entries.
+pub fn has_entries_among_its_clues(evidence: &Evidence) -> bool {
+    evidence.count(|belief| belief.printed() > 0.5) as f32 > MOST_CLUES * evidence.cells.len() as f32
+}
+
 /// Whether a clue that the person gave clashes, and only with clues that are past doubt. What the person says stands.
 pub fn clashes_with_correction(evidence: &Evidence, clashes: &[Cell]) -> bool {
     let beliefs = || clashes.iter().map(|&cell| evidence.at(cell));
@@ -33,8 +38,8 @@ pub fn is_fair(evidence: &Evidence, outcome: &Solutions) -> bool {
     let clues = evidence.count(|belief| belief.printed() > 0.5);
     // Any clue on a written page may be handwriting, and any handwriting a clue.
     let strangers = evidence.count(|belief| belief.printed() > 0.5 && belief.written() > STRANGE);
-    let is_all_clues = !(evidence.by_hand || evidence.has_handwriting() || strangers >= 3)
-        && clues as f32 <= MOST_CLUES * evidence.cells.len() as f32;
+    let is_all_clues =
+        !(evidence.by_hand || evidence.has_handwriting() || strangers >= 3 || has_entries_among_its_clues(evidence));
     let is_seen = match outcome {
         Solutions::None(clashes) if !clashes.is_empty() => {
             ruling.footing >= Footing::Boxed

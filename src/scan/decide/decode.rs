@@ -6,14 +6,13 @@
 
 use super::cages::Readings;
 use crate::scan::evidence::{Belief, Evidence};
+use crate::scan::glyphs::MARGIN;
 use crate::sudoku::{Cell, Digit, Grid, Rule, Rules, Solutions};
 use crate::vision::sort_by;
 
 /// The most that a chosen reading may cost. Past it the reader was confident, and the rules do not
 /// overrule that.
 pub const DEAREST_REPAIR: f32 = 5.5;
-/// How much dearer a reading with another solution must be for the chosen one to be trusted.
-pub const MARGIN: f32 = 6.0;
 /// The most puzzles that one search solves, and the most steps that the general solver takes over all of them.
 const BUDGET: usize = 400;
 const STEPS: u64 = 3_000_000;

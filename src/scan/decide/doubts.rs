@@ -21,6 +21,7 @@ pub fn name(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions, page:
     }
     let unsettled = |place: &Cell| evidence.at(*place).view != View::Settled;
     let mut cells = evidence.select(|belief| belief.view == View::Hidden || doubt(belief) < DOUBTFUL);
+    cells.append(&mut page.doubtful);
     cells.extend(decoding.contested());
     cells.extend(decoding.candidates.iter().take(1).flat_map(|best| misfits(evidence, best)));
     match outcome {

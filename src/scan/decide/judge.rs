@@ -17,9 +17,11 @@ pub fn judge(evidence: &Evidence) -> (Verdict, Reading) {
     let seen = evidence.oriented && evidence.count(|belief| belief.view == View::Hidden) == 0;
     if let ([only], true) = (&decoding.candidates[..], seen && decoding.exhaustive)
         && footing >= if only.cost > 0.0 { Footing::Sound } else { Footing::Unknown }
+        && (footing > Footing::Unknown || !blame::has_entries_among_its_clues(evidence))
         && is_fair_repair(evidence, only, &decoding.first)
         && misfits(evidence, only).is_empty()
         && rivals::agree_with(evidence, &only.solution)
+        && rivals::regrouped(evidence, &only.clues).is_empty()
     {
         let mut page = Reading { rules: Ok(only.rules.clone()), ..transcribe(evidence, only.clues) };
         page.repaired = differences(&only.clues, &decoding.first).collect();
@@ -36,7 +38,11 @@ pub fn judge(evidence: &Evidence) -> (Verdict, Reading) {
         page.rules.as_ref().map_or(Solutions::GaveUp, |rules| rules.solve_within(&page.printed, &mut { STEPS }));
     let question = rivals::question(evidence, &decoding, &outcome, &page);
     let has_rival = question.as_ref().is_some_and(|question| *question != Rivals::Rules(Vec::new()));
-    let is_firm = seen && decoding.candidates.is_empty() && !has_rival && blame::is_fair(evidence, &outcome);
+    let is_firm = seen
+        && evidence.regroupings.is_empty()
+        && decoding.candidates.is_empty()
+        && !has_rival
+        && blame::is_fair(evidence, &outcome);
     let status = match &outcome {
         Solutions::None(clashes) if is_firm || blame::clashes_with_correction(evidence, clashes) => {
             Verdict::NoSolution(clashes.clone())
@@ -47,6 +53,7 @@ pub fn judge(evidence: &Evidence) -> (Verdict, Reading) {
             Verdict::Unsure
         }
         _ => {
+            page.doubtful = rivals::regrouped(evidence, &page.printed);
             doubts::name(evidence, &decoding, &outcome, &mut page);
             Verdict::Unsure
         }

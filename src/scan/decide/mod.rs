@@ -10,5 +10,4 @@ mod misfits;
 pub mod other_games;
 mod rivals;
 
-pub use decode::decode;
 pub use judge::judge;

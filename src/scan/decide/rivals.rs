@@ -3,26 +3,32 @@
 use super::decode::{Decoding, doubt};
 use super::doubts::DOUBTFUL;
 use crate::scan::evidence::{Evidence, Footing, View};
+use crate::scan::glyphs::Regrouping;
 use crate::scan::{Reading, Rivals};
-use crate::sudoku::{CellSet, Grid, Solutions};
+use crate::sudoku::{Cell, Grid, Solutions};
 
-/// The solver's allowance for each choice of clues, in steps.
+/// The solver's allowance for each rival grouping, in steps.
 const STEPS: u64 = 100_000;
 
 /// Whether every choice of clues that has one solution has this one.
 pub fn agree_with(evidence: &Evidence, solution: &Grid) -> bool {
     let mut others = evidence.clue_choices.iter().skip(1);
-    others.all(|&clues| solve(evidence, clues).is_none_or(|other| other == *solution))
+    others.all(|&clues| !matches!(evidence.solve(clues), Solutions::One(other) if other != *solution))
 }
 
-/// The one solution that the digits in these cells have, if they have just one.
-fn solve(evidence: &Evidence, cells: CellSet) -> Option<Grid> {
-    let mut clues = evidence.blank();
-    cells.iter().for_each(|cell| clues[cell] = evidence.at(cell).likeliest_digit());
-    match evidence.ruling.first()?.solve_within(&clues, &mut { STEPS }) {
-        Solutions::One(solution) => Some(solution),
-        _ => None,
-    }
+/// One cell of each rival grouping of the print under which these clues have one solution too. Asking about it
+/// settles its group.
+pub fn regrouped(evidence: &Evidence, clues: &Grid) -> Vec<Cell> {
+    let (size, rules) = (evidence.size(), evidence.ruling.first());
+    let solves = |rival: &&Regrouping| {
+        let mut clues = *clues;
+        rival
+            .iter()
+            .filter_map(|&(cell, value)| Some((Cell::numbered(cell, size)?, value)))
+            .for_each(|(cell, value)| clues[cell] = Some(value));
+        rules.as_ref().is_some_and(|rules| matches!(rules.solve_within(&clues, &mut { STEPS }), Solutions::One(_)))
+    };
+    evidence.regroupings.iter().filter(solves).filter_map(|rival| Cell::numbered(rival.first()?.0, size)).collect()
 }
 
 /// What to ask about the whole of a page that has no solution to show. `outcome` is that of `page`, its first reading.
@@ -46,7 +52,7 @@ pub fn question(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions, p
     let is_read = doubts == 0 && !may_lack_a_clue && page.printed.iter().count() >= evidence.fewest_clues();
     if !suggested.is_empty() {
         Some(Rivals::Rules(suggested))
-    } else if evidence.clue_choices.iter().skip(1).any(|&clues| solve(evidence, clues).is_some()) {
+    } else if evidence.clue_choices.iter().skip(1).any(|&clues| matches!(evidence.solve(clues), Solutions::One(_))) {
         Some(Rivals::Clues(evidence.clue_choices.clone()))
     } else {
         (may_lack_a_rule && is_read && !ruling.unknown).then_some(Rivals::Rules(suggested))

@@ -2,8 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::Odds;
 use crate::scan::Entry;
-use crate::scan::cells::Odds;
 use crate::sudoku::Digit;
 use crate::vision::sort_by;
 

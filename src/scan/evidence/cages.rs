@@ -17,11 +17,11 @@ const PLAIN: f32 = 2.0;
 /// A sum is illegible if even its likeliest value has less than this probability.
 const ILLEGIBLE: f32 = 0.4;
 
-/// Cages that tile a grid, with one sum each.
+/// A grid's cages, with one sum each.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tiling {
-    /// Each cell's cage, numbered as the sums are.
-    pub cages: Vec<usize>,
+    /// Each cell's cage, numbered as the sums are. A cell may be in none.
+    pub cages: Vec<Option<usize>>,
     pub sums: Vec<u16>,
     /// The cage whose sum could not be read, and is what the others leave of the grid's total.
     pub unread: Option<usize>,
@@ -32,8 +32,8 @@ pub struct Tiling {
 pub enum Change {
     /// The cage with this number has another sum.
     Sum(usize, u16),
-    /// These cells belong to the cage with this number.
-    Move(Vec<usize>, usize),
+    /// These cells belong to the cage with this number, or to none.
+    Move(Vec<usize>, Option<usize>),
 }
 
 /// The likeliest cages, and everything about them that is in doubt.
@@ -66,19 +66,20 @@ impl Tiling {
         self.sums[cage] = ((size * size * (size + 1) / 2) as u16).saturating_sub(others);
     }
 
-    /// `bare` with these cages, if their sums add up to the grid's and each is possible for its number of cells.
+    /// `bare` with these cages, if each sum is possible for its number of cells, and they add up to what the grid holds.
     pub fn rules(&self, bare: &Rules) -> Option<Rules> {
         let (size, mut cells) = (bare.size(), vec![0; self.sums.len()]);
-        self.cages.iter().for_each(|&cage| cells[cage] += 1);
+        self.cages.iter().flatten().for_each(|&cage| cells[cage] += 1);
         let is_possible = |(&sum, count): (&u16, usize)| {
             let least = count * (count + 1) / 2;
             count <= size && (least..=least + count * (size - count)).contains(&usize::from(sum))
         };
-        let total = usize::from(self.sums.iter().sum::<u16>());
-        if total != size * size * (size + 1) / 2 || !self.sums.iter().zip(cells).all(is_possible) {
+        let uncaged = self.cages.iter().filter(|cage| cage.is_none()).count();
+        if !can_hold_the_rest(size, uncaged, self.sums.iter().sum()) || !self.sums.iter().zip(cells).all(is_possible) {
             return None;
         }
-        let places = |cage: usize| Cell::all(size).filter(|place| self.cages[place.number(size)] == cage).collect();
+        let places =
+            |cage: usize| Cell::all(size).filter(|place| self.cages[place.number(size)] == Some(cage)).collect();
         bare.with_cages((0..).zip(&self.sums).map(|(cage, &sum)| Cage { sum, places: places(cage) }).collect()).ok()
     }
 }
@@ -91,7 +92,9 @@ impl CageEvidence {
         let unread = unread_head(size, walls, &sums);
         sums.retain(|&(cell, _)| Some(cell) != unread);
         let heads: Vec<_> = sums.iter().map(|&(cell, _)| cell).chain(unread).collect();
-        let mut order: Vec<_> = walls.iter().zip(edges(size)).collect();
+        let uncaged = if unread.is_some() { Vec::new() } else { uncaged(size, walls, &sums) };
+        let is_caged = |(_, cells): &(_, [usize; 2])| cells.iter().all(|cell| !uncaged.contains(cell));
+        let mut order: Vec<_> = walls.iter().zip(edges(size)).filter(is_caged).collect();
         sort_by(&mut order, |it| *it.0);
         let mut groups = Groups::new(size);
         let cage = |groups: &Groups, cell: usize| heads.iter().position(|&head| groups.root(head) == groups.root(cell));
@@ -100,7 +103,8 @@ impl CageEvidence {
                 groups.join(cells, usize::MAX);
             }
         }
-        let cages = (0..size * size).map(|cell| cage(&groups, cell)).collect::<Option<_>>()?;
+        let cages: Vec<_> = (0..size * size).map(|cell| cage(&groups, cell)).collect();
+        cages.iter().find(|cage| cage.is_some())?;
         let first = Tiling { cages, sums: Vec::new(), unread: unread.map(|_| sums.len()) };
         let mut evidence = Self { first, heads, doubts: Vec::new(), walls: walls.to_vec(), size };
         for (cage, (_, scores)) in sums.iter().enumerate() {
@@ -135,7 +139,8 @@ impl CageEvidence {
     /// Adds the first tiling to a drawing of the other rules.
     pub fn draw(&self, drawing: &mut Drawing) {
         let heads = self.heads.iter().filter_map(|&head| Cell::numbered(head, self.size));
-        drawing.caged = Cell::all(self.size).collect();
+        drawing.caged =
+            Cell::all(self.size).filter(|cell| self.first.cages[cell.number(self.size)].is_some()).collect();
         drawing.sums = heads.zip(self.first.sums.iter().copied()).collect();
         let walls = edges(self.size).filter(|&cells| self.parts(cells)).filter_map(|cells| edge(cells, self.size));
         walls.for_each(|edge| drawing.cages.set(edge, true));
@@ -178,9 +183,13 @@ impl CageEvidence {
             .filter(|([a, b], _)| limb.contains(a) != limb.contains(b))
             .map(|([a, b], &wall)| (self.first.cages[if limb.contains(&a) { b } else { a }], wall))
             .collect();
-        let towards = |cage: usize| outline.iter().filter(|edge| edge.0 == cage).map(|edge| edge.1).sum::<f32>();
+        let towards =
+            |cage: Option<usize>| outline.iter().filter(|edge| edge.0 == cage).map(|edge| edge.1).sum::<f32>();
         let own = self.first.cages[limb[0]];
-        let others = (0..self.heads.len()).filter(|&cage| cage != own && outline.iter().any(|edge| edge.0 == cage));
+        let others = (0..self.heads.len())
+            .map(Some)
+            .chain([None])
+            .filter(|&cage| cage != own && outline.iter().any(|edge| edge.0 == cage));
         let change = |cage| (Change::Move(limb.to_vec(), cage), (towards(cage) - towards(own)).max(0.0));
         let mut moves: Vec<_> = others.map(change).collect();
         sort_by(&mut moves, |it| it.1);
@@ -195,6 +204,22 @@ fn unread_head(size: usize, walls: &[f32], sums: &[(usize, SumScores)]) -> Optio
     let rooms = Groups::between(size, |edge| walls[edge] > PLAIN).members();
     let mut unread = rooms.iter().filter(|room| !room.iter().any(is_read));
     unread.next().filter(|room| room.len() <= size && unread.next().is_none()).map(|room| room[0])
+}
+
+/// The cells of the rooms that have no sum, if the sums leave as much of the grid's total as those cells can hold. A
+/// false wall makes such a room too, but then the sums leave nothing.
+fn uncaged(size: usize, walls: &[f32], sums: &[(usize, SumScores)]) -> Vec<usize> {
+    let has_sum = |room: &Vec<usize>| sums.iter().any(|(head, _)| room.contains(head));
+    let rooms = Groups::between(size, |edge| walls[edge] > 0.0).members();
+    let cells: Vec<_> = rooms.into_iter().filter(|room| !has_sum(room)).flatten().collect();
+    let likeliest = |(_, scores): &(_, SumScores)| scores.sums().max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0);
+    let is_partial = cells.len() > 1 && can_hold_the_rest(size, cells.len(), sums.iter().filter_map(likeliest).sum());
+    if is_partial { cells } else { Vec::new() }
+}
+
+/// Whether so many cells can hold what is left of a grid's total once cages have taken `sums`.
+fn can_hold_the_rest(size: usize, cells: usize, sums: u16) -> bool {
+    (size * size * (size + 1) / 2).checked_sub(sums.into()).is_some_and(|rest| (cells..=cells * size).contains(&rest))
 }
 
 /// The edge between two cells of a grid of this size.

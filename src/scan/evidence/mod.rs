@@ -1,27 +1,28 @@
-//! Weighing each cell against the rest of its page. The result holds everything that a verdict rests on.
+//! Everything that a verdict rests on: what each cell may hold, how well it was seen, and the rules in view.
 
 mod belief;
 mod cages;
-mod entries;
+mod clues;
 mod fusion;
 mod gather;
-mod hand;
-mod palette;
-mod roles;
+mod odds;
 mod ruling;
-mod strokes;
-mod style;
-mod templates;
+mod shades;
 pub mod visibility;
 
 pub use belief::{Belief, View};
 pub use cages::{CageEvidence, Change, Tiling};
 pub use fusion::Fusion;
-pub use gather::{Gathering, Refusal};
+pub use gather::gather;
+pub use odds::Odds;
 pub use ruling::{Footing, Ruling};
 
 use crate::scan::Cause;
-use crate::sudoku::{Cell, CellSet, Grid, Kind, Rule, Symbols};
+use crate::scan::glyphs::Regrouping;
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Kind, Rule, Solutions, Symbols};
+
+/// The solver's allowance for each set of digits that may be the clues, in steps.
+const STEPS: u64 = 100_000;
 
 /// The beliefs about a whole grid, upright.
 #[derive(Clone, Debug)]
@@ -37,9 +38,39 @@ pub struct Evidence {
     /// Where the print is in several styles: the sets of digits that may be the clues. `cells` follows the first, and
     /// the last is all of them. It is empty where there is no such doubt.
     pub clue_choices: Vec<CellSet>,
+    /// The other ways to name or group the print that are nearly as likely as the one that `cells` follows.
+    pub regroupings: Vec<Regrouping>,
 }
 
 impl Evidence {
+    /// The evidence of an upright page in digits, with no doubt about the page as a whole.
+    pub fn new(cells: Vec<Belief>, ruling: Ruling) -> Self {
+        let (clue_choices, regroupings) = (Vec::new(), Vec::new());
+        Self { cells, symbols: Symbols::FromOne, ruling, oriented: true, by_hand: false, clue_choices, regroupings }
+    }
+
+    /// The solutions that the digits in these cells have, under the rules as first read.
+    pub fn solve(&self, cells: CellSet) -> Solutions {
+        let mut clues = self.blank();
+        cells.iter().for_each(|cell| clues[cell] = self.at(cell).likeliest_digit());
+        self.ruling.first().map_or(Solutions::GaveUp, |rules| rules.solve_within(&clues, &mut { STEPS }))
+    }
+
+    /// Takes the person's word for a cell's clue as their word on its whole group.
+    pub fn settle_group(&mut self, place: Cell, clue: Option<Digit>) {
+        let cell = place.number(self.size());
+        let changes = |rival: &mut Regrouping| rival.iter().any(|change| change.0 == cell);
+        let concerned: Vec<_> = self.regroupings.extract_if(.., changes).collect();
+        for &(cell, value) in
+            concerned.iter().find(|it| clue.is_some_and(|clue| it.contains(&(cell, clue)))).into_iter().flatten()
+        {
+            let belief = &mut self.cells[cell];
+            if let Some(old) = belief.likeliest_digit().filter(|_| belief.view != View::Settled) {
+                belief.print.swap(old.index(), value.index());
+            }
+        }
+    }
+
     /// Cells a side.
     pub fn size(&self) -> usize {
         self.ruling.kind.size
@@ -131,18 +162,10 @@ impl Evidence {
     /// The evidence of a flawless picture of a classic puzzle.
     pub fn pictured(printed: crate::Grid, written: crate::Grid) -> Self {
         use crate::scan::Entry;
-        let (printed, written) = (printed, written);
         let entry = |place| printed[place].map(Entry::Printed).or(written[place].map(Entry::Written));
         let cells = Cell::all(9).map(|place| Belief::certain(entry(place).unwrap_or(Entry::Empty), 9, View::Clear));
         let ruling = Ruling::settled(crate::Rules::classic(), false);
-        let mut evidence = Self {
-            cells: cells.collect(),
-            symbols: Symbols::FromOne,
-            ruling,
-            oriented: true,
-            by_hand: false,
-            clue_choices: Vec::new(),
-        };
+        let mut evidence = Self::new(cells.collect(), ruling);
         evidence.recognise_copy();
         evidence
     }

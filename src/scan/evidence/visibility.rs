@@ -1,12 +1,16 @@
 //! Whether a grid is a Sudoku at all, and which of its cells the camera could not see.
 
-use super::{Evidence, View, hand};
+use super::{Evidence, Odds, View};
 use crate::scan::Cause;
-use crate::scan::cells::{Odds, Shading, Sheet};
+use crate::scan::cells::Sheet;
 use crate::vision::{Pyramid, median, quantile};
 
 /// Paper below this grey level is dimly lit.
 const DIM: f32 = 70.0;
+/// Show-through stays below this share of a clue's contrast.
+const FAINT: f32 = 0.35;
+/// A mark with this share of a clue's contrast may be one.
+const AS_DARK_AS_PRINT: f32 = 0.8;
 
 /// Whether the cells hold what a Sudoku's do, as against nothing, words or black squares. If not, what they
 /// hold, where that is plain.
@@ -50,12 +54,14 @@ pub fn is_glaring(sheet: &Sheet, cell: usize, usual: f32) -> bool {
 
 /// Sets every cell's `View`.
 pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
-    let (unlined, usual) = (unlined(sheet), sheet.ground());
+    let (unlined, usual, caged) = (unlined(sheet), sheet.ground(), evidence.ruling.cages.is_some());
     let foreign: Vec<_> = evidence.cells.iter().map(|belief| belief.other > 0.5).collect();
     let outlined = median(sheet.grid.outlined.iter().copied()).unwrap_or(0.0);
     // A clue at full strength with no lines round it shows that there are none on such ground.
     let is_witness = |&cell: &usize| {
-        sheet.grid.outlined[cell] < 0.4 && evidence.cells[cell].printed() > 0.99 && sheet.inkiness(cell) > 0.85
+        sheet.grid.outlined[cell] < 0.4
+            && evidence.cells[cell].printed() > 0.99
+            && sheet.inkiness(cell) > AS_DARK_AS_PRINT
     };
     let unruled: Vec<_> = sheet.cells().filter(is_witness).map(|cell| sheet.tiles[cell].ground()).collect();
     for (cell, belief) in evidence.cells.iter_mut().enumerate() {
@@ -70,18 +76,20 @@ pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
         let cut = !is_in_frame(pyramid, sheet, cell, 0.3);
         let around = median(sheet.neighbours(cell).map(|other| sheet.tiles[other].ground())).unwrap_or(usual);
         let patchy = (sheet.tiles[cell].ground() - around).abs() > 0.08 * around + 3.0;
-        let ghostly = belief.written() > 0.5 && sheet.inkiness(cell) < hand::FAINT;
+        let ghostly = belief.written() > 0.5 && sheet.inkiness(cell) < FAINT;
         // In dim light, noise alone can wipe out one cell's faint lines.
         let is_drowned = usual < DIM && !patchy && other < 0.5 && sheet.neighbours(cell).all(|beside| !unlined[beside]);
+        // The outlines of cages draw the finder away from faint lines.
+        let is_upstaged = caged && !glaring && other < 0.02;
         belief.view = if covered
-            || (unlined[cell] && !(legible || is_unruled || is_drowned))
+            || (unlined[cell] && !(legible || is_unruled || is_drowned || is_upstaged))
             || !is_in_frame(pyramid, sheet, cell, 0.1)
         {
             View::Hidden
         } else if cut
             || ghostly
             || other > 0.02
-            || !matches!(sheet.tiles[cell].shading, Shading::Even)
+            || sheet.tiles[cell].evened
             || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4))
         {
             View::Suspect
@@ -92,6 +100,14 @@ pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
             // Part of one digit can be all of another.
             belief.blend(Odds::even(sheet.size()), 0.4);
         }
+    }
+    // On a page that nobody has written on, one dark mark that is neither a digit nor nothing may be a clue with a line
+    // through it.
+    if let [cell] = sheet.cells().filter(|&cell| foreign[cell]).collect::<Vec<_>>()[..]
+        && !evidence.has_handwriting()
+        && sheet.inkiness(cell) > AS_DARK_AS_PRINT
+    {
+        evidence.cells[cell].view = View::Hidden;
     }
     for cell in sheet.cells() {
         if sheet.neighbours(cell).any(|other| evidence.cells[other].view == View::Hidden) {

@@ -22,6 +22,8 @@ pub struct Cages {
     pub outlined: bool,
     /// Whether the page is light on dark.
     pub inverted: bool,
+    /// Whether so little shows that it is a killer only if its sums and outlines then make sense.
+    pub guessed: bool,
 }
 
 impl Cages {
@@ -32,18 +34,21 @@ impl Cages {
         let support = |corner: usize| sums.iter().map(|sums| 1.0 / (1.0 + (-sums[corner]).exp())).sum::<f32>();
         let corner = (0..4).max_by(|&a, &b| support(a).total_cmp(&support(b))).unwrap_or(0);
         let summed = 8 * counts[corner] > sums.len();
+        // Notes stand in every corner.
+        let is_one_sided = 3 * counts[corner] > 2 * counts.iter().sum::<usize>().max(survey.size / 2);
         let walls: Vec<_> = survey.edges.iter().map(|edge| edge.wall).collect();
         let outlined = if survey.is_tiled() { Sign::Absent } else { Sign::of(survey.walled(), WALLED) };
         // Sums can be too small to see at this size. Windows have walls too, but fewer.
         let (corners, ends) = corners_and_ends(survey.size, |edge| walls[edge] > 0.0);
         let closed = survey.walled() > 0.4 && corners > 0 && ends <= survey.size / 3;
+        let found = Self { walls, corner, outlined: true, inverted: survey.inverted, guessed: false };
         if outlined == Sign::Shown && (summed || closed) {
-            return (outlined, Some(Self { walls, corner, outlined: true, inverted: survey.inverted }));
+            return (outlined, Some(found));
         }
         let usual = quantile(survey.edges.iter().map(|edge| edge.contrast()), 0.7).unwrap_or(0.0);
         let least = (usual / 4.0).max(TINTED);
-        let (outlines, walls): (_, Vec<_>) =
-            (walls, survey.edges.iter().map(|edge| (8.0 * (edge.contrast() / least).ln()).clamp(-8.0, 8.0)).collect());
+        let walls: Vec<_> =
+            survey.edges.iter().map(|edge| (8.0 * (edge.contrast() / least).ln()).clamp(-8.0, 8.0)).collect();
         let patches = Groups::between(survey.size, |edge| walls[edge] > 0.0).members();
         let single = patches.iter().filter(|cells| cells.iter().filter(|&&cell| sums[cell][corner] > 0.0).count() == 1);
         // Notes in corners look like sums, but a puzzle without cages has more clues than this.
@@ -53,9 +58,12 @@ impl Cages {
         if summed
             && (is_bare && is_coloured || single.count() as f32 > SUMMED * patches.len().max(counts[corner]) as f32)
         {
-            (Sign::Shown, Some(Self { walls, corner, outlined: false, inverted: survey.inverted }))
+            (Sign::Shown, Some(Self { walls, outlined: false, ..found }))
         } else if summed && is_bare {
-            (Sign::Shown, Some(Self { walls: outlines, corner, outlined: true, inverted: survey.inverted }))
+            (Sign::Shown, Some(found))
+        } else if is_one_sided && (summed || survey.walled() > WALLED[0] / 2.0) {
+            // Cages may leave most cells out, or hug the lines.
+            (Sign::Shown, Some(Self { guessed: true, ..found }))
         } else {
             (outlined.min(Sign::Hinted), None)
         }

@@ -13,14 +13,14 @@ const MARKS: [f32; 2] = [3.0, 6.0];
 /// The natural logarithm of the factor by which a bar changes an edge's weight, beyond what noise does.
 const BAR: f32 = 0.2;
 
-/// Dots, signs, paths and shapes. Lines along the two diagonals are left to `Units`.
-pub fn drawn(survey: &Survey) -> Sign {
+/// Dots, signs, paths and, if they count, shapes in cells. Lines along the two diagonals are left to `Units`.
+pub fn drawn(survey: &Survey, shapes_count: bool) -> Sign {
     let (inner, tiled) = (survey.size - 1, survey.is_tiled());
     let slants = survey.slants.iter().enumerate().flat_map(|(crossing, &[falls, rises])| {
         let (row, column) = (crossing / inner, crossing % inner);
         [(row != column).then_some(falls), (row + column != inner - 1).then_some(rises)].into_iter().flatten()
     });
-    let shapes = survey.cells.iter().filter(|_| !tiled).map(|cell| cell.shape);
+    let shapes = survey.cells.iter().filter(|_| shapes_count && !tiled).map(|cell| cell.shape);
     let marks: Vec<_> =
         survey.edges.iter().map(|edge| edge.mark).chain(slants).chain(shapes).filter(|&odds| odds > 0.0).collect();
     let sure = marks.iter().filter(|&&odds| odds > SURE).count();

@@ -36,6 +36,8 @@ pub struct Layout {
     kind: Kind,
     /// It has the marks of some other rule.
     unknown: bool,
+    /// Its cells hold enough discs or squares to be such marks.
+    shapes: bool,
     /// Lines, and not shading, show its diagonals.
     lined: bool,
     /// Its lines run on into whole cells, as those of grids that overlap do.
@@ -51,9 +53,18 @@ pub struct Layout {
 
 impl Layout {
     pub fn measure(pyramid: &Pyramid, grid: &LocatedGrid) -> Self {
+        Self::measure_by(pyramid, grid, Cages::find)
+    }
+
+    /// The same for a grid whose cages have turned out to make no sense. They still count as a hint of a rule.
+    pub fn without_cages(pyramid: &Pyramid, grid: &LocatedGrid) -> Self {
+        Self::measure_by(pyramid, grid, |_| (Sign::Hinted, None))
+    }
+
+    fn measure_by(pyramid: &Pyramid, grid: &LocatedGrid, find_cages: fn(&Survey) -> (Sign, Option<Cages>)) -> Self {
         let (survey, mesh) = survey(pyramid, &grid.mesh);
         let margins = Margins::new(pyramid, &mesh, survey.ink);
-        let (size, units, (caged, cages)) = (survey.size, Units::find(&survey), Cages::find(&survey));
+        let (size, units, (caged, cages)) = (survey.size, Units::find(&survey), find_cages(&survey));
         let (killer, windoku) = (caged == Sign::Shown, units.windows == Sign::Shown);
         let weights: Vec<_> = survey.edges.iter().map(|edge| edge.weight).collect();
         // The outlines of cages and windows wind too.
@@ -70,7 +81,7 @@ impl Layout {
         let [fewer, more] = [units.diagonals[0].min(units.diagonals[1]), units.diagonals[0].max(units.diagonals[1])];
         let diagonal = more == Sign::Shown && fewer != Sign::Absent;
         let others = [
-            marks::drawn(&survey),
+            marks::drawn(&survey, false),
             marks::barred(&survey),
             if explained { Sign::Absent } else { marks::shaded(&survey) },
             // Four cells are too few to tell a pattern from a tablecloth's.
@@ -83,6 +94,7 @@ impl Layout {
             if two_sets || (windoku && regions.numbers(size).is_none()) { Sign::Shown } else { Sign::Absent },
             if diagonal { Sign::Absent } else { more },
         ];
+        let with_shapes = marks::drawn(&survey, true);
         let seam = seams::seam(&survey, &margins);
         let jigsaw = matches!(regions, Regions::Jigsaw(_) | Regions::Irregular(_));
         Self {
@@ -92,31 +104,25 @@ impl Layout {
                 .set(Rule::Diagonal, diagonal)
                 .set(Rule::Windoku, windoku),
             unknown: others.contains(&Sign::Shown),
+            shapes: with_shapes == Sign::Shown,
             lined: diagonal && !units.shaded,
             overlapped: grid.beyond >= OVERLAPPING,
             regions,
             mesh: cages.is_some().then_some(mesh),
             cages,
             seam,
-            doubtful: others.into_iter().chain([caged, units.windows]).any(|sign| sign == Sign::Hinted),
+            doubtful: others.into_iter().chain([caged, units.windows, with_shapes]).any(|sign| sign == Sign::Hinted),
         }
     }
 
-    /// A whole, plain 9x9 with its boxes.
-    #[cfg(test)]
-    pub fn classic() -> Self {
-        let regions = Regions::Boxes { rows: 3, columns: 3 };
-        Self {
-            kind: Kind::CLASSIC,
-            unknown: false,
-            lined: false,
-            overlapped: false,
-            regions,
-            cages: None,
-            mesh: None,
-            seam: Sign::Absent,
-            doubtful: false,
-        }
+    /// Takes the shapes in its cells for the page's own symbols, and not for the marks of a rule.
+    pub fn take_shapes_for_symbols(&mut self) {
+        self.shapes = false;
+    }
+
+    /// Takes the readers' word for the corner in which a killer's sums are.
+    pub fn put_sums_in(&mut self, corner: usize) {
+        self.cages.iter_mut().for_each(|cages| cages.corner = corner);
     }
 
     /// The same layout, numbered as the grid reads after `turn`.
@@ -157,7 +163,7 @@ impl Layout {
 
     /// Whether it has the marks of some other rule.
     pub fn has_unknown_rules(&self) -> bool {
-        self.unknown
+        self.unknown || self.shapes
     }
 
     /// Whether a drawn diagonal runs through a cell.
@@ -172,7 +178,7 @@ impl Layout {
 
     /// Whether no rule is even hinted at that is not in its kind.
     pub fn is_complete(&self) -> bool {
-        !self.unknown && !self.doubtful
+        !self.has_unknown_rules() && !self.doubtful
     }
 
     /// Whether its lines do not meet, as where two pages overlap or a spine runs through it.

@@ -4,6 +4,8 @@
 
 use std::sync::LazyLock;
 
+use crate::scan::perceptron::layer;
+
 /// The width of the two hidden layers.
 const WIDTH: usize = 32;
 /// A weight of 1 in the file, which holds little-endian 16-bit integers.
@@ -56,17 +58,8 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Network<INPUTS, OUTPUTS> {
         for (unit, (weights, bias)) in hidden.iter_mut().zip(&self.first) {
             let sum =
                 centred.iter().zip(weights).map(|(&value, &weight)| i32::from(value) * i32::from(weight)).sum::<i32>();
-            *unit = (sum as f32 * gain + f32::from(*bias)) / ONE;
+            *unit = (sum as f32 * gain + f32::from(*bias)).max(0.0) / ONE;
         }
-        layer(&layer(&hidden, &self.second), &self.last)
+        layer(&layer(&hidden, &self.second).map(|sum| sum.max(0.0)), &self.last)
     }
-}
-
-/// A dense layer on the positive part of its inputs.
-fn layer<const OUTPUTS: usize>(inputs: &[f32; WIDTH], weights: &[[f32; OUTPUTS]]) -> [f32; OUTPUTS] {
-    let mut sums = weights[WIDTH];
-    for (input, weights) in inputs.iter().zip(weights).filter(|&(&input, _)| input > 0.0) {
-        sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += input * weight);
-    }
-    sums
 }

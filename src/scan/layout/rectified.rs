@@ -57,7 +57,14 @@ impl Rectified {
             blocks.extend(upper.as_chunks().0.iter().zip(lower.as_chunks().0).map(sum));
         }
         let mut page = Self { size, pixels, blocks, papers: Vec::new(), inverted: false };
-        page.papers = (0..size * size).map(|cell| paper(&page.cell(cell))).collect();
+        let rings: Vec<_> = (0..size * size).map(|cell| ring(&page.cell(cell))).collect();
+        // A large symbol covers much of its ring, and the paper is then the part that is most like the page's.
+        let usual = median(rings.iter().map(|ring| f32::from(ring[ring.len() / 2]))).unwrap_or(0.0);
+        let paper = |ring: &Vec<i16>| {
+            let [low, middle, high] = [1, 3, 5].map(|sixths| f32::from(ring[ring.len() * sixths / 6]));
+            if high - low > usual / 4.0 { usual.clamp(low, high) } else { middle }
+        };
+        page.papers = rings.iter().map(paper).collect();
         // Ink and lines pull the mean away from the paper, to their own side.
         let mean = page.blocks.iter().map(|&block| i32::from(block)).sum::<i32>() as f32 / CELL_SIDE.pow(2) as f32;
         if mean > page.papers.iter().sum::<f32>() {
@@ -109,12 +116,14 @@ impl Rectified {
     }
 }
 
-/// The middle value on a ring that lies inside any cage's line and outside most of a digit.
-fn paper(window: &CellWindow) -> f32 {
+/// The values on a ring that lies inside any cage's line and outside most of a digit, from the darkest.
+fn ring(window: &CellWindow) -> Vec<i16> {
     let (near, far) = (3, CELL_SIDE - 4);
     let ring =
         (near..far).step_by(2).flat_map(|i| [(near, i), (i, far), (far, near + far - i), (near + far - i, near)]);
-    median(ring.map(|(y, x)| f32::from(window[y * CELL_SIDE + x]))).unwrap_or(0.0)
+    let mut values: Vec<_> = ring.map(|(y, x)| window[y * CELL_SIDE + x]).collect();
+    values.sort_unstable();
+    values
 }
 
 /// How much darker than the rows beside it a row is that runs right across a cell's middle, and the same for a column.

@@ -7,7 +7,7 @@ use super::survey::{EdgeSurvey, Survey};
 use crate::vision::median;
 
 /// The shares of the lines torn along one seam that hint at it and show it.
-const TORN: [f32; 2] = [0.35, 0.55];
+const TORN: [f32; 2] = [0.35, 0.6];
 /// The change of hue, and of the logarithm of line weight, that one sheet seldom has.
 const OTHER_HUE: f32 = 0.04;
 const OTHER_WEIGHT: f32 = 0.28;

@@ -149,7 +149,13 @@ fn weight(window: &EdgeWindow, a: f32, b: f32) -> f32 {
         }
         std::array::from_fn::<_, EDGE_BLOCKS, _>(|block| (paper as i16).clamp(darkest[block], lightest[block]))
     };
-    let (a, b) = (papers(above, a), papers(below, b));
+    let (own, (a, b)) = (a + b, (papers(above, a), papers(below, b)));
+    // The blocks at the ends lie on other lines, and a large symbol may hide the paper beside most of the rest.
+    let mut blocks: [_; EDGE_BLOCKS - 2] = std::array::from_fn(|block| block + 1);
+    let hidden = |block: usize| (8.0 * (f32::from(a[block] + b[block]) - own).abs() / own.max(1.0)) as u8;
+    blocks.sort_by_key(|&block| hidden(block));
+    let plain = blocks.iter().filter(|&&block| hidden(block) == 0).count();
+    let blocks = &blocks[..if plain == 0 { blocks.len() } else { plain }];
     let (mut dark, mut light) = ([0; EDGE_BLOCKS], [0; EDGE_BLOCKS]);
     for (y, row) in line.iter().enumerate() {
         for block in 0..EDGE_BLOCKS {
@@ -161,10 +167,11 @@ fn weight(window: &EdgeWindow, a: f32, b: f32) -> f32 {
             light[block] += (row[block] - high).max(0);
         }
     }
-    // The blocks at the ends lie on other lines.
-    let usual = |mut sums: [i16; EDGE_BLOCKS]| {
-        sums[1..EDGE_BLOCKS - 1].sort_unstable();
-        f32::from(sums[3] + sums[4]) / 2.0
+    let usual = |all: [i16; EDGE_BLOCKS]| {
+        let mut sums = [0; EDGE_BLOCKS];
+        blocks.iter().zip(&mut sums).for_each(|(&block, sum)| *sum = all[block]);
+        sums[..blocks.len()].sort_unstable();
+        f32::from(sums[(blocks.len() - 1) / 2] + sums[blocks.len() / 2]) / 2.0
     };
     let paper = usual(std::array::from_fn(|block| a[block].midpoint(b[block])));
     (usual(dark).max(usual(light)) / (paper + 20.0) + 0.08).ln()

@@ -7,7 +7,7 @@ pub enum Cause {
     FewClues(usize),
     /// Its digits clash throughout.
     Clashing,
-    /// It holds letters, longer numbers or another script's numerals.
+    /// Its symbols have no names, and are too many or too few for its size.
     Symbols,
     /// Its lines do not meet, as where two pages overlap or a spine runs through it.
     Broken,
@@ -19,7 +19,7 @@ impl Cause {
         match self {
             Self::FewClues(_) => "Too few clues",
             Self::Clashing => "Not a Sudoku",
-            Self::Symbols => "Not digits 1 to 9",
+            Self::Symbols => "Unknown symbols",
             Self::Broken => "Lay the page flat",
         }
     }
@@ -32,13 +32,15 @@ impl Cause {
                 let clues = if count == 1 { "clue" } else { "clues" };
                 format!("The grid holds {count} {clues} that can be read, and a classic Sudoku needs at least 17.")
             }
-            Self::Clashing => "The grid's digits clash throughout, so it is a table or another game and no Sudoku.".to_owned(),
+            Self::Clashing => {
+                "The grid's digits clash throughout, so it is a table or another game and no Sudoku.".to_owned()
+            }
             Self::Broken => {
                 "The grid's lines do not meet, as where pages overlap or a spine runs through: lay one whole page flat."
                     .to_owned()
             }
             Self::Symbols => {
-                "The grid holds letters, longer numbers or another script's numerals, and only the digits 1 to 9 can be read."
+                "The grid's symbols cannot be sorted into one for each cell of a row, so it may be another game."
                     .to_owned()
             }
         }

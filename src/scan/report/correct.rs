@@ -27,6 +27,7 @@ impl Scan {
         let mut evidence = self.evidence.as_deref().filter(|evidence| evidence.size() == page.size()).cloned();
         match (correction, &mut evidence) {
             (&Correction::Cell(cell, entry), Some(evidence)) => {
+                evidence.settle_group(cell, page.printed[cell]);
                 *evidence.at_mut(cell) = Belief::certain(entry, page.size(), View::Settled);
             }
             (&Correction::Clues(clues), Some(evidence)) => evidence.choose_clues(clues),

@@ -3,7 +3,6 @@
 use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::{Lattice, Site, affine, around};
 use super::window::Window;
-use crate::ablation;
 use crate::vision::{Pyramid, median};
 
 /// A border is another line than the one that was taken for it if it lies this far off, in cells.
@@ -22,15 +21,12 @@ pub struct Crossings {
 impl Crossings {
     pub fn fit(pyramid: &Pyramid, lattice: &Lattice, window: Window) -> Option<Self> {
         let mut crossings = Self::filled(pyramid, lattice, window)?;
-        if ablation::on("mesh outliers") {
-            crossings.mend_outliers(pyramid, lattice)?;
+        crossings.mend_outliers(pyramid, lattice)?;
+        for (side, width) in (0..4).flat_map(|side| NARROWED.map(|width| (side, width))) {
+            crossings.narrow(pyramid, side, width, lattice.polarity);
         }
-        if ablation::on("narrow columns") {
-            for (side, width) in (0..4).flat_map(|side| NARROWED.map(|width| (side, width))) {
-                crossings.narrow(pyramid, side, width, lattice.polarity);
-            }
-            (0..4).for_each(|side| crossings.even_border(pyramid, side, lattice.polarity));
-        }
+        (0..4).for_each(|side| crossings.even_border(pyramid, side, lattice.polarity));
+        crossings.straighten();
         Some(crossings)
     }
 

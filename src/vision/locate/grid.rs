@@ -35,6 +35,21 @@ pub struct LocatedGrid {
 }
 
 impl LocatedGrid {
+    /// A grid whose mesh is known, with every line in view.
+    pub fn whole(mesh: Mesh) -> Self {
+        let outlined = vec![1.0; mesh.size().pow(2)];
+        Self {
+            mesh,
+            outlined,
+            seen: 1.0,
+            open_sides: 0,
+            runs_on: false,
+            beyond: 0,
+            parted: false,
+            polarity: Polarity::Dark,
+        }
+    }
+
     /// The grid in a lattice, if enough of it shows. Any size but 9 has to show whole.
     pub(super) fn from_lattice(pyramid: &Pyramid, lattice: &Lattice) -> Option<Self> {
         Window::candidates(lattice).into_iter().find_map(|window| {

@@ -14,6 +14,7 @@ mod plane;
 mod quads;
 mod search;
 mod slips;
+mod straighten;
 mod window;
 
 pub use grid::LocatedGrid;

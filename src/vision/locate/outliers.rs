@@ -3,7 +3,6 @@
 use super::crossing::{Crossing, Polarity, Pose};
 use super::fit::{Crossings, index};
 use super::lattice::{Lattice, affine, around};
-use crate::ablation;
 use crate::vision::point::perspective;
 use crate::vision::{Pyramid, median, sort_by};
 
@@ -37,7 +36,7 @@ impl Crossings {
                 self.all[index] = again;
             }
         }
-        if !strays.is_empty() && ablation::on("flat page") {
+        if !strays.is_empty() {
             self.flatten(pyramid, lattice.polarity);
         }
         Some(())

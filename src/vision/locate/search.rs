@@ -8,7 +8,6 @@ use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::Lattice;
 use super::outlines;
 use super::quads::{Quad, find_quads};
-use crate::ablation;
 use crate::vision::point::perspective;
 use crate::vision::{LocatedGrid, Mesh, Point, Pyramid, sort_by};
 
@@ -162,7 +161,7 @@ impl<'a> Search<'a> {
     /// does for a window on a larger grid, whose lines may have been miscounted. Returns whether it may.
     pub fn try_again(&mut self, last: &LocatedGrid) -> bool {
         let is_window = last.open_sides >= 2 && self.is_thorough();
-        let unclear = (last.quality() < CLEAR || is_window) && ablation::on("second mesh");
+        let unclear = last.quality() < CLEAR || is_window;
         self.refused.extend(self.given.pop_if(|_| unclear));
         unclear
     }
@@ -219,7 +218,7 @@ impl<'a> Search<'a> {
         let largest = frame.width().max(frame.height()).min(frame.width().min(frame.height()) * 3 / 2) as f32 / 3.5;
         let usual: [(f32, &[f32]); 4] = [(1.0, &[0.0]), (3.0, &[1.0, 0.0]), (9.0, &[3.0, 6.0, 0.0]), (6.0, &[2.0])];
         // Where thin lines leave no quads of their own, only the outline is left to start from.
-        let rare: [(f32, &[f32]); 3] = [(4.0, &[2.0]), (12.0, &[6.0]), (16.0, &[8.0])];
+        let rare: [(f32, &[f32]); 5] = [(4.0, &[2.0]), (5.0, &[2.0]), (7.0, &[3.0]), (12.0, &[6.0]), (16.0, &[8.0])];
         let starts = usual.into_iter().chain(rare.into_iter().filter(|_| quad.side > largest / 1.5));
         // A 6x6's box is half as long again as it is wide.
         let [a, b, _, d] = quad.corners;
@@ -246,9 +245,8 @@ impl<'a> Search<'a> {
                 .iter()
                 .find_map(|&along| LocatedGrid::from_lattice(pyramid, &self.grow(Pose::on(place, along, along))?))
                 .map(|grid| subdivided(pyramid, &grid).unwrap_or(grid));
-            let outlined =
-                (cells == 9.0 && ablation::on("box lines") && grown.as_ref().is_none_or(|grid| grid.quality() < CLEAR))
-                    .then(|| by_boxes(pyramid, place));
+            let outlined = (cells == 9.0 && grown.as_ref().is_none_or(|grid| grid.quality() < CLEAR))
+                .then(|| by_boxes(pyramid, place));
             if let Some(grid) =
                 grown.into_iter().chain(outlined.flatten()).max_by(|a, b| a.quality().total_cmp(&b.quality()))
             {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::vision::{Patch, median};
+use crate::vision::Patch;
 
 /// The grey levels inside one cell.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,13 +33,9 @@ impl Tone {
         Self { paper, dark: paper - darkest, light: lightest - paper }
     }
 
-    /// The same extremes, with the paper taken from the rim of the cell if that lies nearer one of them.
-    pub fn by_rim(self, patch: &Patch) -> Self {
-        let rim = median(patch.rim().map(f32::from)).unwrap_or(self.paper);
-        let shift = (rim - self.paper).clamp(-self.dark, self.light);
-        if 2.0 * shift.abs() < self.dark.max(self.light) {
-            return self;
-        }
+    /// The same extremes on lighter paper.
+    pub fn on(self, paper: f32) -> Self {
+        let shift = (paper - self.paper).clamp(0.0, self.light);
         Self { paper: self.paper + shift, dark: self.dark + shift, light: self.light - shift }
     }
 

@@ -5,6 +5,7 @@ use sudokam::internal::vision::Point;
 use sudokam::{Cell, Digit, Grid, Puzzle};
 
 use super::{CLASSIC, answers, label, perhaps_photographed, plain, shuffled, spoil};
+use crate::editions::strike;
 use crate::puzzles;
 use crate::render::{Colour, Dice, Hand, Leaf, Paint, Photo, Sheet, Typeface, penned};
 
@@ -21,13 +22,6 @@ fn write(sheet: &mut Sheet, leaf: &Leaf, hand: &Hand, digits: &Grid, dice: &mut 
         let glyph = zero.map_or_else(|| penned(digit, dice), |letter| letter.glyph.clone());
         hand.write(sheet, centre(leaf, cell), &glyph, dice);
     }
-}
-
-/// A straight stroke through the middle of a cell, at any slant.
-fn strike(sheet: &mut Sheet, through: Point, width: f32, paint: Paint, dice: &mut Dice) {
-    let (sin, cos) = (dice.between(25.0, 60.0) * dice.pick(&[-1.0, -1.0, 1.0])).to_radians().sin_cos();
-    let (through, along) = (through + dice.offset(0.02), Point::new(cos, sin) * dice.between(0.33, 0.45));
-    sheet.line(through - along, through + along, width, paint);
 }
 
 /// One answer that is no digit of its grid.

@@ -163,9 +163,24 @@ impl Figure {
         self.pairs().filter(|&[a, b]| self.regions[a] != self.regions[b])
     }
 
-    /// Each cell's cage.
+    /// Takes this share of the cages away, and leaves their cells in none.
+    pub fn partly_caged(mut self, share: f32, dice: &mut Dice) -> Self {
+        self.cages.retain(|_| !dice.chance(share));
+        self
+    }
+
+    /// The cell of a cage that carries its sum, where sums are in this corner: 0 to 3 for top left, top right, bottom
+    /// left and bottom right.
+    pub fn head(&self, cage: &Cage, corner: usize) -> usize {
+        let flipped = |place: usize, bit: usize| if corner & bit == 0 { place } else { self.size - place };
+        let order = |cell: &usize| (flipped(cell / self.size, 2), flipped(cell % self.size, 1));
+        cage.cells.iter().copied().min_by_key(order).unwrap_or(0)
+    }
+
+    /// Each cell's cage. Cells in none have the number after the last.
     pub fn cage_numbers(&self) -> Vec<usize> {
-        self.cells().map(|cell| self.cages.iter().position(|cage| cage.cells.contains(&cell)).unwrap_or(0)).collect()
+        let cage = |cell| self.cages.iter().position(|cage| cage.cells.contains(&cell));
+        self.cells().map(|cell| cage(cell).unwrap_or(self.cages.len())).collect()
     }
 
     pub fn is_on_diagonal(&self, cell: usize) -> bool {

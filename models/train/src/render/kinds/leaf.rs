@@ -37,9 +37,15 @@ impl<'a> Leaf<'a> {
         let (figure, look) = (&self.figure, &self.look);
         let (pitch, mut marked) = (9.0 / figure.size as f32, Marked::default());
         let mut sheet = Sheet::new(self.camera.pose.cell * 1.25, pitch * dice.between(1.0, 1.6), look.style.paper);
+        if look.styled {
+            let columns = figure.regions.iter().take_while(|&&region| region == figure.regions[0]).count();
+            look.style.draw_grid(&mut sheet, figure.size, (figure.size / columns, columns), dice);
+        }
         sheet.inset(Point::default(), pitch, |sheet| {
-            ruling::shade(sheet, figure, look, dice);
-            ruling::rule(sheet, figure, look, dice);
+            if !look.styled {
+                ruling::shade(sheet, figure, look, dice);
+                ruling::rule(sheet, figure, look, dice);
+            }
             marked = figure.extra.map(|extra| extra.draw(sheet, figure, look, dice)).unwrap_or_default();
             if !figure.cages.is_empty() {
                 cages::draw(sheet, figure, look, dice);

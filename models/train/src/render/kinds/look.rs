@@ -43,8 +43,12 @@ pub struct Look<'a> {
     /// How far inside its cells that line runs.
     pub inset: f32,
     pub sums: Print<'a>,
-    /// How far a sum's ink starts from its cell's top and left sides.
+    /// How far a sum's ink starts from the level and the upright side of its corner.
     pub sum_margin: (f32, f32),
+    /// 0 to 3 for top left, top right, bottom left and bottom right.
+    pub sum_corner: usize,
+    /// Whether `style` draws the whole grid, with its own kinds of line and shading. That suits only plain boxes.
+    pub styled: bool,
 }
 
 impl<'a> Look<'a> {
@@ -83,6 +87,38 @@ impl<'a> Look<'a> {
             inset,
             sums: Print { height: dice.between(0.1, 0.27), ..style.print },
             sum_margin: (margin + dice.between(0.0, 0.03), margin + dice.between(0.0, 0.03)),
+            sum_corner: 0,
+            styled: false,
         }
+    }
+
+    /// The same with any of the rarer ways to draw cages: sums in another corner, colour or size, and outlines that
+    /// are broad, coloured or far inside.
+    pub fn with_any_cages(mut self, dice: &mut Dice) -> Self {
+        self.sum_corner = if dice.chance(0.3) { 1 + dice.below(3) } else { 0 };
+        let mut colour = || self.style.paper.filtered(Colour::tinted(dice.between(0.25, 0.55), 0.25, dice));
+        let (line_colour, sum_colour) = (colour(), colour());
+        match (&mut self.cage, dice.below(10)) {
+            (Some(line), 0) => {
+                *line = Outline { width: dice.between(0.04, 0.09), duty: 1.0, colour: line_colour, ..*line };
+                self.inset = line.width / 2.0 + dice.between(0.0, 0.03);
+            }
+            (Some(line), 1) => line.colour = line_colour,
+            (Some(line), 2..4) => {
+                (line.width, self.inset) = (dice.between(0.02, 0.055), dice.between(0.08, 0.15));
+            }
+            _ => {}
+        }
+        if let Some(line) = self.cage.filter(|line| line.width > 0.04 || dice.chance(0.3)) {
+            let margin = self.inset + line.width / 2.0 + dice.between(0.005, 0.05);
+            self.sum_margin = (margin, margin + dice.between(0.0, 0.03));
+        }
+        if dice.chance(0.15) {
+            self.sums.paint = Paint::Opaque(sum_colour);
+        }
+        let height = if dice.chance(0.2) { dice.between(0.22, 0.33) } else { self.sums.height };
+        self.sums.height = height.min(0.43 - self.sum_margin.0);
+        self.sums.height *= ((0.63 - self.sum_margin.1) / self.sums.width("44")).min(1.0);
+        self
     }
 }

@@ -1,0 +1,54 @@
+//! Comparing a scan with a label whose values are numbered differently.
+
+use super::{Label, Variant};
+use crate::scan::Scan;
+use crate::sudoku::{Digit, Grid, Puzzle, Symbols};
+
+impl Label {
+    /// The same label with its values numbered as a scan's are, where the scan found letters or left the symbols
+    /// unnamed. Letters go by their characters, and unnamed symbols by the cells in which they first appear.
+    pub(super) fn numbered_as(&self, scan: &Scan) -> Option<Self> {
+        let (puzzle, read) = (self.puzzle()?, &scan.reading()?.printed);
+        let (clues, size, symbols) = (puzzle.clues(), puzzle.rules().size(), read.symbols());
+        let order: Vec<Option<Digit>> = match symbols {
+            Symbols::Unnamed => {
+                let label = |value| read.iter().filter(|it| it.1 == value).find_map(|(cell, _)| clues[cell]);
+                Digit::all(size).map(label).collect()
+            }
+            Symbols::Alphabet(_) | Symbols::Letters => {
+                Digit::all(size).map(|value| clues.symbols().value(symbols.character(value))).collect()
+            }
+            _ => return None,
+        };
+        // A value that the page never prints takes the place that is left.
+        let unprinted = |value: &Digit| !order.contains(&Some(*value));
+        let mut unprinted = Digit::all(size).filter(unprinted).collect::<Vec<_>>().into_iter();
+        let order: Vec<_> = order.into_iter().map(|value| value.or_else(|| unprinted.next())).collect();
+        let renumbered = |grid: &Grid| {
+            let mut new = Grid::empty(size, symbols);
+            for (cell, value) in grid.iter() {
+                new[cell] = Some(Digit::from_index(order.iter().position(|&it| it == Some(value))?)?);
+            }
+            Some(new)
+        };
+        let puzzle = Puzzle::new(puzzle.rules().clone(), renumbered(clues)?).ok()?;
+        let (variant, written) = (Some(Variant::Known(Box::new(puzzle))), renumbered(&self.written)?);
+        Some(Self { printed: None, variant, written, ..self.clone() })
+    }
+
+    /// Whether a scan names the symbols as the label does: with the same characters, or with none.
+    pub(super) fn is_named_as(&self, scan: &Scan) -> bool {
+        let (Some(puzzle), Some(page)) = (self.puzzle(), scan.reading()) else { return true };
+        let (own, read) = (puzzle.clues().symbols(), page.printed.symbols());
+        match (own, read) {
+            (Symbols::Unnamed, _) | (_, Symbols::Unnamed) => own == read,
+            (Symbols::Alphabet(_) | Symbols::Letters, _) | (_, Symbols::Alphabet(_) | Symbols::Letters) => {
+                let is_read = |value| {
+                    Digit::all(page.size()).any(|it| read.character(it).eq_ignore_ascii_case(&own.character(value)))
+                };
+                puzzle.clues().iter().all(|(_, value)| is_read(value))
+            }
+            _ => true,
+        }
+    }
+}

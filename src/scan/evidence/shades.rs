@@ -1,0 +1,59 @@
+//! Whether a page's print falls into two colours. Many digits show a difference that no single pair of them does.
+
+use super::Evidence;
+use crate::scan::cells::{Ink, Sheet};
+use crate::sudoku::{Cell, CellSet, DigitSet};
+use crate::vision::sort_by;
+
+/// A measure of colour, the least spread that one colour has in it, and whether only a screenshot is exact enough for it.
+type Scale = (fn(&Ink) -> f32, f32, bool);
+const SCALES: [Scale; 3] = [
+    (|ink| ink.blue - ink.red, 0.1, false),
+    (|ink| ink.core[1], 2.25, true),
+    (|ink| ink.core[2] - ink.core[0], 3.75, true),
+];
+
+/// A digit's place on one of those scales.
+type Measured = (f32, Cell);
+
+/// Print parted in two by its colour.
+#[derive(Default)]
+pub struct Shades {
+    /// The digits in one of the colours.
+    pub side: CellSet,
+    /// How many values are printed in both.
+    pub shared: usize,
+    /// The distance between the two colours, over the spread of the wider one.
+    pub clearness: f32,
+}
+
+impl Shades {
+    /// The clearest way to part these digits in which some value is printed in both colours.
+    pub fn of(sheet: &Sheet, evidence: &Evidence, digits: CellSet) -> Self {
+        let values =
+            |side: &[Measured]| side.iter().filter_map(|it| evidence.at(it.1).likeliest_digit()).collect::<DigitSet>();
+        let parted = |&(measure, least, _): &Scale| {
+            let measured = |cell: Cell| Some((measure(&sheet.tiles[cell.number(sheet.size())].ink?), cell));
+            let mut sorted: Vec<_> = digits.iter().filter_map(measured).collect();
+            sort_by(&mut sorted, |it| it.0);
+            let merits = (1..sorted.len()).map(|at| sorted.split_at(at)).map(|sides| (merit(sides), sides));
+            let (_, (low, high)) = merits.max_by(|a, b| a.0.total_cmp(&b.0))?;
+            let clearness = (high[high.len() / 2].0 - low[low.len() / 2].0) / spread(low).max(spread(high)).max(least);
+            let shared = (values(low) & values(high)).len();
+            (shared > 0).then(|| Self { side: low.iter().map(|it| it.1).collect(), shared, clearness })
+        };
+        let usable = SCALES.iter().filter(|&&(.., is_fine)| !is_fine || sheet.is_screenshot());
+        usable.filter_map(parted).max_by(|a, b| a.clearness.total_cmp(&b.clearness)).unwrap_or_default()
+    }
+}
+
+/// How much of the variance a split explains, by Otsu's method.
+fn merit((low, high): (&[Measured], &[Measured])) -> f32 {
+    let mean = |side: &[Measured]| side.iter().map(|it| it.0).sum::<f32>() / side.len() as f32;
+    (low.len() * high.len()) as f32 * (mean(high) - mean(low)).powi(2)
+}
+
+/// The range of some sorted measures, without the tenth at either end.
+fn spread(sorted: &[Measured]) -> f32 {
+    sorted[sorted.len() - 1 - sorted.len() / 10].0 - sorted[sorted.len() / 10].0
+}

@@ -1,0 +1,117 @@
+//! Which symbols a page uses for its values.
+
+use super::names::Names;
+use crate::ocr::Name;
+use crate::sudoku::{Digit, Symbols};
+
+/// The probability that a group is none of its page's symbols, against its being any one of them.
+pub const STRAY: f32 = 1e-3;
+/// The probability that a symbol of an unknown script passes for one that has a name.
+const PASSING: f32 = 0.25;
+/// How much less likely than digits from 1 the other kinds of symbol are, in natural logarithms.
+const RARER: f32 = 5.0;
+/// A wordoku's letter is named only at this probability.
+const PLAIN: f32 = 0.95;
+/// The character for a letter that the page never prints.
+const UNPRINTED: char = '?';
+
+/// Characters that some typefaces draw alike, and how much the probability of each counts for the others.
+const LOOKALIKES: [&str; 13] = ["1Il", "0Oo", "9gq", "Cc", "Jj", "Kk", "Pp", "Ss", "Uu", "Vv", "Ww", "Xx", "Zz"];
+const BORROWED: f32 = 0.2;
+
+/// The symbols of a page that can be named.
+pub struct Alphabet {
+    pub symbols: Symbols,
+    /// Each value's name. One that the page never prints may have none.
+    pub names: Vec<Option<Name>>,
+}
+
+/// What the groups of a page look like, taken together.
+pub enum Script {
+    Usual(Alphabet),
+    /// Some of these letters, as in a wordoku.
+    Letters(Alphabet),
+    Foreign,
+}
+
+fn name_of(character: char) -> Name {
+    character.to_digit(10).map_or(Name::Letter(character), |digit| Name::Number(digit as u8))
+}
+
+impl Script {
+    /// The script that best explains some groups. `needs_numbers` is whether the rules add values up.
+    pub fn of(groups: &[Names], size: usize, needs_numbers: bool) -> Self {
+        let fit = |each: &dyn Fn(&Names) -> f32| groups.iter().map(|it| (each(it) + STRAY / 16.0).ln()).sum::<f32>();
+        let mut offers = Vec::new();
+        let usual = [Symbols::FromOne, Symbols::Numbers, Symbols::FromZero, Symbols::Letters];
+        for symbols in usual.into_iter().take(if needs_numbers { 2 } else { usual.len() }) {
+            for alphabet in [false, true].map(|small| Alphabet::usual(symbols, size, small)) {
+                let is_rare = symbols == Symbols::Letters || (symbols == Symbols::FromZero && size < 10);
+                let fit = fit(&|names| alphabet.total_fit(names) / size as f32);
+                offers.push((if is_rare { fit - RARER } else { fit }, Self::Usual(alphabet)));
+            }
+        }
+        if !needs_numbers {
+            for letters in ['A'..='Z', 'a'..='z'] {
+                let letters = Alphabet { symbols: Symbols::Letters, names: letters.map(name_of).map(Some).collect() };
+                // A run of letters from A gains less over any letters than one stray costs it.
+                offers
+                    .push((fit(&|names| letters.total_fit(names) / (size + 2) as f32) - RARER, Self::Letters(letters)));
+            }
+            let lookalike = PASSING / Name::all().count() as f32;
+            offers.push((fit(&|names| names[Name::Foreign] / size as f32 + lookalike) - RARER, Self::Foreign));
+        }
+        // Of equals, the first is the commonest.
+        offers.into_iter().rev().max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Self::Foreign, |(_, script)| script)
+    }
+}
+
+impl Alphabet {
+    /// `small` is whether its letters are in lower case.
+    fn usual(symbols: Symbols, size: usize, small: bool) -> Self {
+        let name = |value: Digit| match symbols.character(value) {
+            _ if symbols == Symbols::Numbers => Name::Number(value.get()),
+            character => name_of(if small { character.to_ascii_lowercase() } else { character }),
+        };
+        Self { symbols, names: Digit::all(size).map(name).map(Some).collect() }
+    }
+
+    /// How well a mark fits one of its names. On a page of digits, what looks like an I is a 1.
+    pub fn fit(&self, mark: &Names, name: Name) -> f32 {
+        let alike = LOOKALIKES.iter().find(|alike| alike.chars().any(|character| name_of(character) == name));
+        let strangers =
+            alike.into_iter().flat_map(|it| it.chars()).map(name_of).filter(|&it| !self.names.contains(&Some(it)));
+        mark[name] + BORROWED * mark.any_of(strangers)
+    }
+
+    /// How well it fits any of them.
+    fn total_fit(&self, mark: &Names) -> f32 {
+        self.names.iter().flatten().map(|&name| self.fit(mark, name)).sum()
+    }
+
+    /// Those of its letters that a wordoku uses, if they are plainly read and all but one at most are printed.
+    pub fn used_by(&self, groups: &[Names], size: usize) -> Option<Self> {
+        let shares = |mark: &Names| {
+            let total = self.total_fit(mark) + BORROWED * mark[Name::Foreign] + STRAY;
+            self.names.iter().flatten().map(|&name| self.fit(mark, name) / total).collect::<Vec<_>>()
+        };
+        let mut shares: Vec<_> = groups.iter().map(shares).collect();
+        // A group that is mostly one letter is not a little of another that a different group plainly is.
+        let taken: Vec<_> = (0..self.names.len()).filter(|&at| shares.iter().any(|it| it[at] > PLAIN)).collect();
+        for shares in &mut shares {
+            let rest = 1.0 - taken.iter().map(|&at| shares[at]).filter(|&share| share < 0.5).sum::<f32>();
+            shares.iter_mut().filter(|share| **share > 0.5).for_each(|share| *share /= rest);
+        }
+        let plain: Vec<_> = (0..self.names.len()).filter(|&at| shares.iter().any(|it| it[at] > PLAIN)).collect();
+        let is_explained = |shares: &Vec<f32>| plain.iter().map(|&at| shares[at]).sum::<f32>() > PLAIN;
+        let lacks_one = plain.len() + 1 == size && shares.iter().all(is_explained);
+        let names: Vec<_> = plain.into_iter().map(|at| self.names[at]).chain(lacks_one.then_some(None)).collect();
+        let text: String = names.iter().map(|name| name.map_or(UNPRINTED.into(), |name| name.to_string())).collect();
+        (names.len() == size).then_some(Self { symbols: Symbols::Alphabet(text.parse().ok()?), names })
+    }
+
+    /// Whether its first values are digits, which is all that people's handwriting is known for.
+    pub fn has_digits(&self) -> bool {
+        matches!(self.symbols, Symbols::FromOne | Symbols::Numbers | Symbols::FromZero)
+    }
+}

@@ -1,0 +1,110 @@
+//! Giving values to symbols that have no name. A Sudoku is a cipher: it is enough to know which symbols are the same.
+
+use super::grouping::{Grouping, mean_link};
+use super::{MARGIN, Regrouping, Values};
+use crate::sudoku::Digit;
+
+/// Groups that are linked by less than these log odds are not joined, even to leave as many as the grid has values.
+const UNLIKE: f32 = -6.0;
+/// The log odds that a page never prints one of its symbols.
+const LACKING: f32 = -2.0;
+
+/// The print of a page in one group for each value, numbered in the order in which they first appear.
+pub struct Cipher {
+    groups: Vec<Vec<usize>>,
+    size: usize,
+    pub rivals: Vec<Regrouping>,
+    /// Whether every mark is plainly in its group, and no two groups might be one.
+    pub is_crisp: bool,
+}
+
+impl Cipher {
+    /// `None` if the print makes neither as many groups as the grid has values, nor one fewer.
+    pub fn of(print: &[usize], size: usize, link: impl Fn(usize, usize) -> f32) -> Option<Self> {
+        let is_in_line = |a: usize, b: usize| a / size == b / size || a % size == b % size;
+        let mut grouping = Grouping::new(print, |a, b| if is_in_line(a, b) { f32::NEG_INFINITY } else { link(a, b) });
+        // The groups that joined another with little to spare.
+        let mut loose = Vec::new();
+        let least = |groups: usize| if groups > size { UNLIKE } else { -LACKING };
+        while let Some(link) = grouping.strongest().filter(|link| link.odds > least(grouping.groups.len())) {
+            loose.extend((link.odds + LACKING < MARGIN).then(|| grouping.sides(link)[0].to_vec()));
+            grouping.join(link);
+        }
+        let near = grouping.strongest().filter(|link| link.odds + LACKING > -MARGIN);
+        let near = near.map(|link| grouping.sides(link).map(<[_]>::to_vec));
+        let mut groups = Some(grouping.groups).filter(|groups| (size - 1..=size).contains(&groups.len()))?;
+        groups.sort_by_key(|cells| cells.iter().min().copied());
+        let moved = |cells: Vec<usize>, to: usize| -> Option<Regrouping> {
+            Digit::from_index(to).map(|value| cells.into_iter().map(|cell| (cell, value)).collect())
+        };
+        let is_crisp = loose.is_empty() && near.is_none();
+        let rivals = match near {
+            // One group might be two.
+            _ if groups.len() < size => loose.into_iter().filter_map(|cells| moved(cells, size - 1)).collect(),
+            // Two groups might be one, and then the value that comes free might belong to a part of another.
+            Some([smaller, larger]) => {
+                let [freed, kept] = [&smaller, &larger].map(|side| groups.iter().position(|it| it == side));
+                let joined = moved(smaller, kept?)?;
+                let split = |cells| Some([joined.clone(), moved(cells, freed?)?].concat());
+                loose.into_iter().filter_map(split).chain([joined.clone()]).collect()
+            }
+            None => Vec::new(),
+        };
+        Some(Self { groups, size, rivals, is_crisp })
+    }
+
+    /// What a mark may be, by how alike it is to each group.
+    pub fn values(&self, cell: usize, link: impl Fn(usize, usize) -> f32) -> Values {
+        let mut values = Values::NONE;
+        for (value, share) in values.shares.iter_mut().enumerate().take(self.size) {
+            let cells = self.groups.get(value).map_or(&[][..], |cells| cells);
+            let odds = mean_link(&[cell], cells, &link);
+            // A symbol that is printed once has nothing to be alike to, and nor has the one that is never printed.
+            let is_alone = self.groups.iter().any(|group| *group == [cell]);
+            *share = odds.map_or(f32::from(!is_alone || !cells.is_empty()), |odds| odds.min(2.0 * MARGIN).exp());
+        }
+        values.normalised()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The cipher of a 4x4 whose cells show these symbols, where `a` and `b` are linked by these log odds.
+    fn cipher(page: &str, between: f32) -> Option<Cipher> {
+        let symbol = |cell: usize| page.as_bytes()[cell];
+        let link = |a: usize, b: usize| match [symbol(a).min(symbol(b)), symbol(a).max(symbol(b))] {
+            [a, b] if a == b => 9.0,
+            [b'a', b'b'] => between,
+            _ => -9.0,
+        };
+        Cipher::of(&(0..16).filter(|&cell| symbol(cell) != b'.').collect::<Vec<_>>(), 4, link)
+    }
+
+    #[test]
+    fn symbols_are_numbered_as_they_first_appear() {
+        let Cipher { groups, rivals, .. } = cipher("d.a..c.....bc...", -9.0).unwrap();
+        assert_eq!(groups, [&[0][..], &[2], &[5, 12], &[11]]);
+        assert!(rivals.is_empty());
+    }
+
+    #[test]
+    fn two_groups_that_might_be_one_are_a_rival_and_so_is_one_that_might_be_two() {
+        for (between, count) in [(-2.0, 4), (4.0, 3)] {
+            let Cipher { groups, rivals, .. } = cipher("d.a..c.....bc...", between).unwrap();
+            assert_eq!((groups.len(), rivals.len()), (count, 1));
+            assert!(matches!(rivals[0][..], [(2 | 11, _)]));
+        }
+    }
+
+    #[test]
+    fn alike_symbols_in_one_row_are_held_apart() {
+        assert_eq!(cipher("d.ab.c......c...", 4.0).unwrap().groups.len(), 4);
+    }
+
+    #[test]
+    fn too_many_symbols_or_too_few_make_no_cipher() {
+        assert!(cipher("d.a..c.e...bc...", -9.0).is_none() && cipher("d....c......c...", -9.0).is_none());
+    }
+}

@@ -1,0 +1,141 @@
+//! Print repeats itself. So its marks are grouped by shape, and each group is named once, or left unnamed.
+
+mod alphabet;
+mod cipher;
+mod grouping;
+mod names;
+mod naming;
+mod pairs;
+
+use alphabet::Script;
+use cipher::Cipher;
+pub use grouping::{Grouping, mean_link};
+use names::Names;
+use naming::Groups;
+pub use pairs::{Comparer, Pairs};
+
+use super::cells::Cells;
+use super::roles::Role;
+use crate::ocr::Content;
+use crate::sudoku::{Digit, LARGEST, Symbols};
+
+/// How much less likely a reading with another solution must be for the chosen one to be trusted, in natural logarithms.
+pub const MARGIN: f32 = 6.0;
+/// A mark is compared with the print if it is this likely to be print itself.
+const MAYBE_PRINT: f32 = 0.02;
+
+/// The model of pairs is fitted on pages with far more blots and creases than most have. Its log odds are multiplied by
+/// this where they alone tell the symbols apart.
+const CLEANER: f32 = 1.5;
+
+/// Another way to read whole groups: the cells that change, with their values.
+pub type Regrouping = Vec<(usize, Digit)>;
+
+/// The probability of each of a page's values for one mark.
+#[derive(Clone, Copy, Debug)]
+pub struct Values {
+    /// By `Digit::index`.
+    pub shares: [f32; LARGEST],
+    /// A symbol that is none of them.
+    pub other: f32,
+}
+
+impl Values {
+    const NONE: Self = Self { shares: [0.0; LARGEST], other: 0.0 };
+    const UNKNOWN: Self = Self { other: 1.0, ..Self::NONE };
+
+    fn likeliest(&self) -> Option<Digit> {
+        let best = Digit::all(LARGEST).max_by(|a, b| self.shares[a.index()].total_cmp(&self.shares[b.index()]));
+        best.filter(|best| self.shares[best.index()] > self.other)
+    }
+}
+
+/// A page's symbols, and which of them each mark is.
+pub struct Glyphs {
+    pub symbols: Symbols,
+    /// What each cell holds if it is print, and if it is written.
+    pub printed: Vec<Values>,
+    pub written: Vec<Values>,
+    /// The other ways to name or group the print that are nearly as likely.
+    pub rivals: Vec<Regrouping>,
+    /// The marks that proved to be print by being among its symbols, whatever they looked like alone.
+    pub recruits: Vec<usize>,
+    pub pairs: Pairs,
+}
+
+impl Glyphs {
+    /// `None` if the print has no names, and makes too many groups or too few for the grid.
+    pub fn of(cells: &Cells, roles: &[Role]) -> Option<Self> {
+        let likelier =
+            |content, than: f32| cells.sheet.cells().filter(|&it| roles[it].is(content) > than).collect::<Vec<_>>();
+        let (print, pen) = (likelier(Content::Print, 0.5), likelier(Content::Pen, 0.5));
+        let pairs = Pairs::among(cells, &likelier(Content::Print, MAYBE_PRINT));
+        match Self::named(cells, &print, &pen, pairs) {
+            None => Self::unnamed(cells, &print, false),
+            Some((named, Naming::Shaky)) if cells.layout.cages().is_none() && pen.len() <= print.len() / 4 => {
+                Self::unnamed(cells, &print, true).or(Some(named))
+            }
+            Some((named, _)) => Some(named),
+        }
+    }
+
+    /// `None` unless the print is in digits or in letters.
+    fn named(cells: &Cells, print: &[usize], pen: &[usize], pairs: Pairs) -> Option<(Self, Naming)> {
+        let (size, opinions) = (cells.sheet.size(), cells.first.iter().zip(&cells.second));
+        let marks: Vec<_> =
+            opinions.map(|(first, second)| Some(Names::of_mark(first.as_ref()?, second.as_ref()))).collect();
+        let groups = Groups::of(print, &pairs, &marks);
+        // So little print makes no puzzle unless cages do, or the clues are copied out by hand.
+        let is_scarce = print.len() + 1 < size;
+        let mut witnesses = groups.names.clone();
+        witnesses.extend(pen.iter().filter(|_| is_scarce).filter_map(|&cell| marks[cell]));
+        let alphabet = match Script::of(&witnesses, size, is_scarce || cells.layout.cages().is_some()) {
+            Script::Usual(alphabet) => alphabet,
+            Script::Letters(letters) => letters.used_by(&groups.names, size)?,
+            Script::Foreign => return None,
+        };
+        let each = |values: &dyn Fn(&Names) -> Values| {
+            marks.iter().map(|it| it.as_ref().map_or(Values::UNKNOWN, values)).collect()
+        };
+        let mut printed: Vec<_> = each(&|names| Values::printed(names, &alphabet, false));
+        let (written, named) = (each(&|names| Values::written(names, &alphabet)), groups.name(&alphabet));
+        named.iter().for_each(|&(cell, values)| printed[cell] = values);
+        let rivals = groups.rivals(&alphabet, &named);
+        let is_upright = cells.oriented || (cells.favoured && !alphabet.has_digits());
+        let naming = if is_scarce || !is_upright || !rivals.is_empty() || groups.are_muddled(&printed) {
+            Naming::Shaky
+        } else {
+            Naming::Plain
+        };
+        Some((Self { symbols: alphabet.symbols, printed, written, rivals, recruits: Vec::new(), pairs }, naming))
+    }
+
+    /// The page as a cipher, if it is one, and plainly so where `must_be_crisp`. A picture can pass for a blot or a
+    /// note, so every mark in the print's place and size is tried first, and then only what looks printed.
+    fn unnamed(cells: &Cells, print: &[usize], must_be_crisp: bool) -> Option<Self> {
+        let sheet = &cells.sheet;
+        let is_in_place = |cell: &usize| {
+            let tile = &sheet.tiles[*cell];
+            print.contains(cell)
+                || (tile.lens.is_some() && tile.ink.is_some_and(|ink| 2.0 * ink.size() > sheet.setting.size))
+        };
+        let in_place: Vec<_> = sheet.inked().into_iter().filter(is_in_place).collect();
+        let pairs = Pairs::among(cells, &in_place);
+        let link = |a: usize, b: usize| CLEANER * pairs.of(a, b).same_symbol;
+        let cipher = |marks: &[usize]| {
+            let cipher = Cipher::of(marks, sheet.size(), link).filter(|cipher| cipher.is_crisp || !must_be_crisp)?;
+            Some((cipher, marks.to_vec()))
+        };
+        let (cipher, recruits) = cipher(&in_place).or_else(|| cipher(print))?;
+        let values = |cell: usize| if in_place.contains(&cell) { cipher.values(cell, link) } else { Values::UNKNOWN };
+        let (printed, written) = (sheet.cells().map(values).collect(), vec![Values::UNKNOWN; sheet.tiles.len()]);
+        Some(Self { symbols: Symbols::Unnamed, printed, written, rivals: cipher.rivals, recruits, pairs })
+    }
+}
+
+/// How well a page's groups fit the names that they were given.
+enum Naming {
+    Plain,
+    /// The symbols may be better left unnamed.
+    Shaky,
+}
