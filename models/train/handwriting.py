@@ -85,14 +85,18 @@ def fit(inputs: Tensor, classes: Tensor, effort: float) -> nn.Sequential:
 def calibrate(layers: list[nn.Conv2d], inputs: Tensor, classes: Tensor) -> None:
     """Divides the logits by the temperature that fits unseen patches best, and centres them on zero."""
     logits = torch.cat([activations(layers, part)[-1] for part in inputs.split(BATCH)])
-    temperature = min(np.arange(0.8, 2, 0.02).tolist(), key=lambda t: functional.cross_entropy(logits / t, classes).item())
+    temperature = min(
+        np.arange(0.8, 2, 0.02).tolist(), key=lambda t: functional.cross_entropy(logits / t, classes).item()
+    )
     for values in (layers[-1].weight, bias_of(layers[-1])):
         values.sub_(values.mean(0)).div_(temperature)
 
 
 def train(work: Path, model: Path, effort: float) -> None:
     classes = torch.from_numpy(np.fromfile(work / "handwriting.u8", np.uint8)).long()
-    inputs = torch.from_numpy(np.fromfile(work / "handwriting.i8", np.int8)).view(-1, 1, HANDWRITING.side, HANDWRITING.side)
+    inputs = torch.from_numpy(np.fromfile(work / "handwriting.i8", np.int8)).view(
+        -1, 1, HANDWRITING.side, HANDWRITING.side
+    )
     kept = round(len(classes) * CALIBRATION)
     layers = fold(fit(inputs[:-kept], classes[:-kept], effort))
     calibrate(layers, inputs[-kept:], classes[-kept:])

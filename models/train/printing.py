@@ -155,7 +155,9 @@ def report(model: Path, work: Path, commonness: Tensor) -> None:
         for name, part, truth in zip(GROUPS, parts, patches.targets.unbind(1), strict=True):
             sure, right = part.softmax(1).amax(1)[truth != ANY] > 0.99, (part.argmax(1) == truth)[truth != ANY]
             if len(right) and name != "turn":
-                print(f"| {name} | {len(right)} | {right.float().mean():.2%} | {sure.sum()} | {(sure & ~right).sum()} |")
+                print(
+                    f"| {name} | {len(right)} | {right.float().mean():.2%} | {sure.sum()} | {(sure & ~right).sum()} |"
+                )
 
 
 def train(work: Path, model: Path, effort: float) -> None:

@@ -97,7 +97,7 @@ impl Surveyor {
             let found = Found::read(pyramid, readers, &grid)?;
             let had_puzzle =
                 self.grids.iter().any(|known| known.is_whole_puzzle() && known.mesh().overlaps(&grid.mesh));
-            if !found.is_settled() && !had_puzzle && tries < MOST_MESHES {
+            if !found.is_settled() && (!had_puzzle || grid.open_sides >= 2) && tries < MOST_MESHES {
                 search.try_again(&grid);
             }
             if matches!(&found, Found::Sudoku(finding) if finding.role == Role::Puzzle) {

@@ -17,7 +17,7 @@ pub fn even_out(sheet: &mut Sheet) {
         let near_an_edge = sheet.neighbours(cell).any(|other| own.min(papers[other]) < 0.88 * own.max(papers[other]));
         let is_outer = sheet.neighbours(cell).count() < 8;
         let tile = &mut sheet.tiles[cell];
-        if (near_an_edge || is_outer && tile.tone.dark > 0.5 * own)
+        if (near_an_edge || is_outer && tile.tone.dark > 0.5 * own && !tile.is_filled())
             && sheet.grid.outlined[cell] >= LINED * outlined
             && is_uneven(&tile.patch.ground(), if near_an_edge { UNEVEN } else { BORDERED })
         {

@@ -41,8 +41,9 @@ pub struct Shapes {
 impl Shapes {
     pub fn of(pyramid: &Pyramid, sheet: &Sheet) -> Self {
         let (mut places, mut shapes, mut areas) = (vec![None; sheet.tiles.len()], Vec::new(), Vec::new());
+        let span = span(sheet);
         for cell in sheet.inked() {
-            if let Some((shape, area)) = Shape::of(pyramid, sheet, cell) {
+            if let Some((shape, area)) = Shape::of(pyramid, sheet, cell, span) {
                 places[cell] = Some(shapes.len());
                 shapes.push(shape);
                 areas.push(area.ln());
@@ -98,9 +99,10 @@ impl Shapes {
 
 impl Shape {
     /// The mark where the page's print sits, and its area; `None` if there is no ink.
-    fn of(pyramid: &Pyramid, sheet: &Sheet, cell: usize) -> Option<(Self, f32)> {
-        let first = Self::cut(pyramid, sheet, cell, sheet.setting.centre);
-        let mut shape = Self::cut(pyramid, sheet, cell, sheet.setting.centre + first.middle()? * pixel(sheet));
+    fn of(pyramid: &Pyramid, sheet: &Sheet, cell: usize, span: f32) -> Option<(Self, f32)> {
+        let first = Self::cut(pyramid, sheet, cell, sheet.setting.centre, span);
+        let mut shape =
+            Self::cut(pyramid, sheet, cell, sheet.setting.centre + first.middle()? * (span / WINDOW as f32), span);
         for step in [1, WINDOW] {
             let sharp = shape.0;
             let around = sharp[WINDOW - step..].iter().zip(&sharp[WINDOW + step..]);
@@ -114,14 +116,12 @@ impl Shape {
     }
 
     /// The ink around a place in a cell, without the grid's lines.
-    fn cut(pyramid: &Pyramid, sheet: &Sheet, cell: usize, centre: Point) -> Self {
-        let lens =
-            Lens { centre: sheet.place(cell, centre.x, centre.y), zoom: PATCH_SPAN / (SPAN * sheet.setting.size) };
+    fn cut(pyramid: &Pyramid, sheet: &Sheet, cell: usize, centre: Point, span: f32) -> Self {
+        let lens = Lens { centre: sheet.place(cell, centre.x, centre.y), zoom: PATCH_SPAN / span };
         let (patch, tone) = (sheet.patch(pyramid, (cell, Some(lens)), WINDOW), sheet.tiles[cell].tone);
         let inside = |centre: f32| {
-            let at = |side: f32| {
-                ((side - centre) / pixel(sheet) + WINDOW as f32 / 2.0).round().clamp(0.0, WINDOW as f32) as usize
-            };
+            let at =
+                |side: f32| (((side - centre) / span + 0.5) * WINDOW as f32).round().clamp(0.0, WINDOW as f32) as usize;
             at(-INSIDE)..at(INSIDE)
         };
         let (across, down, mut shape) = (inside(centre.x), inside(centre.y), Self([0; _]));
@@ -186,7 +186,10 @@ impl Shape {
     }
 }
 
-/// One pixel of the window, in cells.
-fn pixel(sheet: &Sheet) -> f32 {
-    SPAN * sheet.setting.size / WINDOW as f32
+/// The window's side, in cells. Small letters differ in size, and a screenshot has no handwriting to mistake for a tall one.
+fn span(sheet: &Sheet) -> f32 {
+    let in_place = sheet.tiles.iter().filter(|tile| tile.lens.is_some()).filter_map(|tile| tile.ink);
+    let tallest = in_place.filter(|ink| !ink.fills_its_cell()).map(|ink| ink.height).fold(0.0, f32::max);
+    let usual = SPAN * sheet.setting.size;
+    if sheet.is_screenshot() { (tallest * SPAN.sqrt()).clamp(usual, usual * SPAN) } else { usual }
 }

@@ -76,7 +76,7 @@ impl Tile {
     }
 
     /// Whether a mark covers the whole of its middle, as no stroke does.
-    fn is_filled(&self) -> bool {
+    pub(super) fn is_filled(&self) -> bool {
         let middle = || (SIDE / 2 - 4..SIDE / 2 + 4).step_by(3);
         let is_dark = |at: usize| f32::from(self.patch.pixels[at]) < self.tone.paper - 0.75 * self.tone.dark;
         self.depth() > BARE && middle().all(|y| middle().all(|x| is_dark(y * SIDE + x))) && self.patch.sharpness() > 0.5

@@ -5,7 +5,7 @@ use super::misfits::{MOST_REPAIRS, differences, misfits};
 use super::{answers, blame, doubts, rivals};
 use crate::scan::evidence::{CageEvidence, Evidence, Footing, View};
 use crate::scan::{Reading, Rivals, Verdict};
-use crate::sudoku::{Cell, Drawing, Grid, Solutions};
+use crate::sudoku::{Cell, Drawing, Grid, Solutions, Symbols};
 
 /// The most that a repair may cost when the solution rests on the repaired cells.
 const DEAREST_UNCHECKED_REPAIR: f32 = 3.0;
@@ -76,7 +76,9 @@ fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> b
         |&place: &Cell| first[place].is_some() || candidate.clues[place] != evidence.at(place).likeliest_digit();
     let changes: Vec<_> = differences(&candidate.clues, first).filter(changed).collect();
     changes.iter().for_each(|&place| untouched[place] = None);
-    changes.len() <= MOST_REPAIRS && (candidate.cost <= DEAREST_UNCHECKED_REPAIR || candidate.is_solved_by(&untouched))
+    // Nothing but their looks says what symbols without names are.
+    let most = if evidence.symbols == Symbols::Unnamed { 0 } else { MOST_REPAIRS };
+    changes.len() <= most && (candidate.cost <= DEAREST_UNCHECKED_REPAIR || candidate.is_solved_by(&untouched))
 }
 
 /// Whether the solution needs a clue that the reader did not take for one. That may be an answer

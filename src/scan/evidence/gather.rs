@@ -23,7 +23,9 @@ pub fn gather(pyramid: &Pyramid, readers: &mut Readers, cells: &mut Cells) -> Re
         None => {
             let (roles, turn) = (roles::assign(cells), cells.sheet.grid.mesh.turn_to_frame());
             let glyphs = Glyphs::of(cells, &roles);
-            if turn != Orientation::UPRIGHT && glyphs.as_ref().is_none_or(|it| it.symbols == Symbols::Unnamed) {
+            let is_unread =
+                |glyphs: &Glyphs| glyphs.symbols == Symbols::Unnamed || !(cells.oriented || glyphs.rivals.is_empty());
+            if turn != Orientation::UPRIGHT && glyphs.as_ref().is_none_or(is_unread) {
                 cells.turn(pyramid, turn);
                 cells.read(pyramid, readers)?;
                 (cells.oriented, cells.favoured) = (false, true);
@@ -37,6 +39,7 @@ pub fn gather(pyramid: &Pyramid, readers: &mut Readers, cells: &mut Cells) -> Re
         }
     };
     visibility::assess(pyramid, &cells.sheet, &mut evidence);
+    visibility::suspect_strangers(&cells.shapes, &mut evidence);
     Ok(Some(evidence))
 }
 
@@ -60,9 +63,13 @@ fn weigh(cells: &Cells, roles: &[Role], glyphs: Glyphs, mut ruling: Ruling) -> E
         belief.unmeant |= !has_digits && belief.written() > 0.5;
         belief
     };
+    // A screenshot is seldom saved any way but upright.
+    let is_as_saved = cells.sheet.is_screenshot() && cells.sheet.grid.mesh.turn_to_frame() == Orientation::UPRIGHT;
     let mut evidence = Evidence {
         symbols: glyphs.symbols,
-        oriented: cells.oriented || (cells.favoured && !has_digits) || glyphs.symbols == Symbols::Unnamed,
+        oriented: cells.oriented
+            || (cells.favoured && (!has_digits || is_as_saved))
+            || glyphs.symbols == Symbols::Unnamed,
         regroupings: glyphs.rivals.clone(),
         ..Evidence::new(cells.sheet.cells().map(belief).collect(), ruling)
     };

@@ -2,8 +2,11 @@
 
 use super::Evidence;
 use crate::scan::cells::{Ink, Sheet};
-use crate::sudoku::{Cell, CellSet, DigitSet};
-use crate::vision::sort_by;
+use crate::sudoku::{Cell, CellSet, Digit};
+use crate::vision::{median, sort_by};
+
+/// Grounds whose grey levels differ by more than this change the colour of the type on them.
+const SAME_GROUND: f32 = 20.0;
 
 /// A measure of colour, the least spread that one colour has in it, and whether only a screenshot is exact enough for it.
 type Scale = (fn(&Ink) -> f32, f32, bool);
@@ -30,17 +33,30 @@ pub struct Shades {
 impl Shades {
     /// The clearest way to part these digits in which some value is printed in both colours.
     pub fn of(sheet: &Sheet, evidence: &Evidence, digits: CellSet) -> Self {
-        let values =
-            |side: &[Measured]| side.iter().filter_map(|it| evidence.at(it.1).likeliest_digit()).collect::<DigitSet>();
-        let parted = |&(measure, least, _): &Scale| {
+        let value = |it: &Measured| evidence.at(it.1).likeliest_digit();
+        let ground = |side: &[Measured]| median(side.iter().map(|it| sheet.tiles[it.1.number(sheet.size())].ground()));
+        let parted = |&(measure, least, is_fine): &Scale| {
             let measured = |cell: Cell| Some((measure(&sheet.tiles[cell.number(sheet.size())].ink?), cell));
             let mut sorted: Vec<_> = digits.iter().filter_map(measured).collect();
             sort_by(&mut sorted, |it| it.0);
             let merits = (1..sorted.len()).map(|at| sorted.split_at(at)).map(|sides| (merit(sides), sides));
             let (_, (low, high)) = merits.max_by(|a, b| a.0.total_cmp(&b.0))?;
-            let clearness = (high[high.len() / 2].0 - low[low.len() / 2].0) / spread(low).max(spread(high)).max(least);
-            let shared = (values(low) & values(high)).len();
-            (shared > 0).then(|| Self { side: low.iter().map(|it| it.1).collect(), shared, clearness })
+            let widest = spread(low).max(spread(high)).max(least);
+            // Some values look lighter than others, so only twins show a second colour.
+            let gap = |digit: Digit| {
+                let has_it = |it: &&Measured| value(it) == Some(digit);
+                Some(high.iter().rfind(has_it)?.0 - low.iter().find(has_it)?.0)
+            };
+            let gaps: Vec<_> = Digit::all(sheet.size()).filter_map(gap).collect();
+            let distance = median(gaps.iter().copied())?.min(high[high.len() / 2].0 - low[low.len() / 2].0);
+            // Thin or blurred strokes never reach their ink's own colour, and vary far more than a fine scale allows.
+            let is_exact = !is_fine || widest < 4.0 * least;
+            let side = low.iter().map(|it| it.1).collect();
+            (is_exact && (ground(low)? - ground(high)?).abs() < SAME_GROUND).then_some(Self {
+                side,
+                shared: gaps.len(),
+                clearness: distance / widest,
+            })
         };
         let usable = SCALES.iter().filter(|&&(.., is_fine)| !is_fine || sheet.is_screenshot());
         usable.filter_map(parted).max_by(|a, b| a.clearness.total_cmp(&b.clearness)).unwrap_or_default()

@@ -2,7 +2,7 @@
 
 use super::{Evidence, Odds, View};
 use crate::scan::Cause;
-use crate::scan::cells::Sheet;
+use crate::scan::cells::{Shapes, Sheet};
 use crate::vision::{Pyramid, median, quantile};
 
 /// Paper below this grey level is dimly lit.
@@ -11,6 +11,9 @@ const DIM: f32 = 70.0;
 const FAINT: f32 = 0.35;
 /// A mark with this share of a clue's contrast may be one.
 const AS_DARK_AS_PRINT: f32 = 0.8;
+
+/// A printed digit is a stranger if it differs from its most alike twin this many times as much as its page's do.
+const STRANGER: f32 = 8.0;
 
 /// Whether the cells hold what a Sudoku's do, as against nothing, words or black squares. If not, what they
 /// hold, where that is plain.
@@ -113,5 +116,20 @@ pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
         if sheet.neighbours(cell).any(|other| evidence.cells[other].view == View::Hidden) {
             evidence.cells[cell].view = evidence.cells[cell].view.min(View::Suspect);
         }
+    }
+}
+
+/// Casts suspicion on the print that is not the image of any other of its value. It may be a very neat hand's.
+pub fn suspect_strangers(shapes: &Shapes, evidence: &mut Evidence) {
+    let clues: Vec<_> =
+        evidence.cells.iter().enumerate().filter_map(|(cell, it)| Some((cell, it.clue(0.5)?))).collect();
+    let from_twins = |&(cell, value): &(usize, _)| {
+        let twins = clues.iter().filter(|it| it.0 != cell && it.1 == value);
+        twins.map(|twin| shapes.difference(cell, twin.0)).min_by(f32::total_cmp).map(|least| (cell, least))
+    };
+    let differences: Vec<_> = clues.iter().filter_map(from_twins).collect();
+    let usual = median(differences.iter().map(|it| it.1)).unwrap_or(0.0);
+    for &(cell, _) in differences.iter().filter(|it| it.1 > STRANGER * usual) {
+        evidence.cells[cell].view = evidence.cells[cell].view.min(View::Suspect);
     }
 }

@@ -55,13 +55,15 @@ impl Cipher {
 
     /// What a mark may be, by how alike it is to each group.
     pub fn values(&self, cell: usize, link: impl Fn(usize, usize) -> f32) -> Values {
-        let mut values = Values::NONE;
+        // A mark that is like no group was only forced into one.
+        let mut values = Values { other: (2.0 * LACKING).exp(), ..Values::NONE };
         for (value, share) in values.shares.iter_mut().enumerate().take(self.size) {
             let cells = self.groups.get(value).map_or(&[][..], |cells| cells);
             let odds = mean_link(&[cell], cells, &link);
             // A symbol that is printed once has nothing to be alike to, and nor has the one that is never printed.
             let is_alone = self.groups.iter().any(|group| *group == [cell]);
-            *share = odds.map_or(f32::from(!is_alone || !cells.is_empty()), |odds| odds.min(2.0 * MARGIN).exp());
+            let unmatched = if cells.is_empty() { f32::from(!is_alone) } else { (-LACKING).exp() };
+            *share = odds.map_or(unmatched, |odds| odds.min(2.0 * MARGIN).exp());
         }
         values.normalised()
     }

@@ -18,6 +18,7 @@ use super::cells::Cells;
 use super::roles::Role;
 use crate::ocr::Content;
 use crate::sudoku::{Digit, LARGEST, Symbols};
+use crate::vision::quantile;
 
 /// How much less likely a reading with another solution must be for the chosen one to be trusted, in natural logarithms.
 pub const MARGIN: f32 = 6.0;
@@ -27,6 +28,11 @@ const MAYBE_PRINT: f32 = 0.02;
 /// The model of pairs is fitted on pages with far more blots and creases than most have. Its log odds are multiplied by
 /// this where they alone tell the symbols apart.
 const CLEANER: f32 = 1.5;
+
+/// In a screenshot, two marks that differ this many times as much as its twins do are as likely two symbols as one.
+const ALIKE: f32 = 6.0;
+/// The same holds at this `Shapes::excess` of one over the other.
+const EXCESS: f32 = 0.17;
 
 /// Another way to read whole groups: the cells that change, with their values.
 pub type Regrouping = Vec<(usize, Digit)>;
@@ -72,8 +78,10 @@ impl Glyphs {
         let pairs = Pairs::among(cells, &likelier(Content::Print, MAYBE_PRINT));
         match Self::named(cells, &print, &pen, pairs) {
             None => Self::unnamed(cells, &print, false),
-            Some((named, Naming::Shaky)) if cells.layout.cages().is_none() && pen.len() <= print.len() / 4 => {
-                Self::unnamed(cells, &print, true).or(Some(named))
+            Some((named, naming @ (Naming::Shaky | Naming::Muddled)))
+                if cells.layout.cages().is_none() && pen.len() <= print.len() / 4 =>
+            {
+                Self::unnamed(cells, &print, naming == Naming::Shaky).or(Some(named))
             }
             Some((named, _)) => Some(named),
         }
@@ -102,10 +110,10 @@ impl Glyphs {
         named.iter().for_each(|&(cell, values)| printed[cell] = values);
         let rivals = groups.rivals(&alphabet, &named);
         let is_upright = cells.oriented || (cells.favoured && !alphabet.has_digits());
-        let naming = if is_scarce || !is_upright || !rivals.is_empty() || groups.are_muddled(&printed) {
-            Naming::Shaky
-        } else {
-            Naming::Plain
+        let naming = match (is_upright, groups.are_muddled(&printed)) {
+            (false, true) => Naming::Muddled,
+            (true, false) if !is_scarce && rivals.is_empty() => Naming::Plain,
+            _ => Naming::Shaky,
         };
         Some((Self { symbols: alphabet.symbols, printed, written, rivals, recruits: Vec::new(), pairs }, naming))
     }
@@ -121,7 +129,16 @@ impl Glyphs {
         };
         let in_place: Vec<_> = sheet.inked().into_iter().filter(is_in_place).collect();
         let pairs = Pairs::among(cells, &in_place);
-        let link = |a: usize, b: usize| CLEANER * pairs.of(a, b).same_symbol;
+        let twins = quantile(in_place.iter().map(|&cell| cells.shapes.nearest(cell, in_place.iter().copied())), 0.6);
+        let limit = twins.filter(|_| sheet.is_screenshot()).map(|twins| ALIKE * twins);
+        let link = |a: usize, b: usize| {
+            let exactness = |limit: f32| {
+                let excess = cells.shapes.excess(a, b).max(EXCESS / 2.0);
+                (limit / cells.shapes.difference(a, b) * (EXCESS / excess).powi(3)).ln()
+            };
+            let odds = CLEANER * (pairs.of(a, b).same_symbol + limit.map_or(0.0, exactness));
+            odds
+        };
         let cipher = |marks: &[usize]| {
             let cipher = Cipher::of(marks, sheet.size(), link).filter(|cipher| cipher.is_crisp || !must_be_crisp)?;
             Some((cipher, marks.to_vec()))
@@ -134,8 +151,11 @@ impl Glyphs {
 }
 
 /// How well a page's groups fit the names that they were given.
+#[derive(PartialEq, Eq)]
 enum Naming {
     Plain,
     /// The symbols may be better left unnamed.
     Shaky,
+    /// They have no way up, and their names make no sense.
+    Muddled,
 }

@@ -40,7 +40,7 @@ impl Cause {
                     .to_owned()
             }
             Self::Symbols => {
-                "The grid's symbols cannot be sorted into one for each cell of a row, so it may be another game."
+                "The grid's symbols cannot be sorted into one for each cell of a row, so it may be a table or another game."
                     .to_owned()
             }
         }

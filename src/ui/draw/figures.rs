@@ -81,7 +81,7 @@ pub fn on_edges(figures: &[Figure], has_sum: impl Fn(Cell) -> bool, lattice: &La
             edges.entry(edge).or_default().push(glyph);
         }
     }
-    let radius = reach(lattice);
+    let (radius, mut signs) = (reach(lattice), Vec::new());
     for (edge, glyphs) in edges {
         let [first, second] = edge.places();
         let Some(shown) = [first, second].into_iter().find(|&cell| lattice.shows(cell)) else { continue };
@@ -101,9 +101,12 @@ pub fn on_edges(figures: &[Figure], has_sum: impl Fn(Cell) -> bool, lattice: &La
             let (along, (x, y)) = ((index as f32 - (glyphs.len() - 1) as f32 / 2.0) * pitch + shift, area.centre());
             let centre = (x + across * out + down * along, y + down * out + across * along);
             let turn = if glyph == Glyph::PointingAt(first) { -1.0 } else { 1.0 };
-            sign(glyph, centre, (turn * across, turn * down), radius, lattice.area, canvas);
+            signs.push((glyph, centre, (turn * across, turn * down)));
         }
     }
+    // Letters go on top, since a dot or a pointer is still known when its rim is hidden.
+    signs.sort_by_key(|&(glyph, ..)| matches!(glyph, Glyph::Letter(_)));
+    signs.into_iter().for_each(|(glyph, centre, way)| sign(glyph, centre, way, radius, lattice.area, canvas));
 }
 
 /// A pointed sign points along `way`. Each is edged in white, to stand out from lines and from the cursor.

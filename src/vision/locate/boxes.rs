@@ -1,8 +1,9 @@
 //! Finding a grid by its outline and box lines, for when the cell lines are missing or too faint
 //! to follow.
 
-use super::crossing::{Crossing, Pose, WIDE};
+use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::fit::Crossings;
+use crate::vision::point::perspective;
 use crate::vision::{LocatedGrid, Point, Pyramid};
 
 /// How near its interpolated place a cell line has to be, in cells.
@@ -33,4 +34,20 @@ pub fn by_boxes(pyramid: &Pyramid, place: impl Fn(f32, f32) -> Point) -> Option<
         Crossing::measure(pyramid, Pose { at, ..pose }, spread, polarity)
     };
     LocatedGrid::from_crossings(&Crossings { size: 9, all: (0..100).map(crossing).collect() }, polarity)
+}
+
+/// The whole, flat grid of a small size whose border lies near where `place` puts it. Symbols that nearly fill their
+/// cells lead a lattice astray there, since it has few crossings to go by.
+pub fn by_border(pyramid: &Pyramid, place: impl Fn(f32, f32) -> Point, size: usize) -> Option<LocatedGrid> {
+    let side = size as f32;
+    let square = [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)];
+    let corner = |(x, y)| Crossing::measure(pyramid, Pose::on(&place, x, y), WIDE / 2.0, Polarity::Dark);
+    let corners: Vec<_> =
+        square.into_iter().map(corner).map_while(|it| it.is_complete().then_some(it.pose.at)).collect();
+    let place = perspective(square, corners.try_into().ok()?)?;
+    let pose = |index: usize| Pose::on(place, (index % (size + 1)) as f32, (index / (size + 1)) as f32);
+    let all = (0..(size + 1).pow(2)).map(|index| Crossing::measure(pyramid, pose(index), NARROW, Polarity::Dark));
+    let mut crossings = Crossings { size, all: all.collect() };
+    crossings.straighten();
+    LocatedGrid::from_crossings(&crossings, Polarity::Dark).filter(|grid| grid.is_whole(pyramid, &crossings))
 }

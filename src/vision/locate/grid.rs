@@ -95,7 +95,7 @@ impl LocatedGrid {
     }
 
     /// Whether it lies in the frame, and on every side its lines reach the border and stop there.
-    fn is_whole(&self, pyramid: &Pyramid, crossings: &Crossings) -> bool {
+    pub(super) fn is_whole(&self, pyramid: &Pyramid, crossings: &Crossings) -> bool {
         let Some(clear) = clear_contrast(crossings.all.iter(), crossings.size) else { return false };
         let (reaching, leaving) = (side_arms(crossings, clear, 1), side_arms(crossings, clear, 0));
         // A grid of half the size has over half of these lines, and a 9x9's box lines alone have more of a 6x6's.

@@ -3,7 +3,7 @@
 use image::GrayImage;
 
 use super::binarise::dark_strokes;
-use super::boxes::by_boxes;
+use super::boxes::{by_border, by_boxes};
 use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::Lattice;
 use super::outlines;
@@ -218,7 +218,7 @@ impl<'a> Search<'a> {
         let largest = frame.width().max(frame.height()).min(frame.width().min(frame.height()) * 3 / 2) as f32 / 3.5;
         let usual: [(f32, &[f32]); 4] = [(1.0, &[0.0]), (3.0, &[1.0, 0.0]), (9.0, &[3.0, 6.0, 0.0]), (6.0, &[2.0])];
         // Where thin lines leave no quads of their own, only the outline is left to start from.
-        let rare: [(f32, &[f32]); 5] = [(4.0, &[2.0]), (5.0, &[2.0]), (7.0, &[3.0]), (12.0, &[6.0]), (16.0, &[8.0])];
+        let rare: [(f32, &[f32]); 5] = [(4.0, &[2.0]), (12.0, &[6.0]), (16.0, &[8.0]), (7.0, &[3.0]), (5.0, &[2.0])];
         let starts = usual.into_iter().chain(rare.into_iter().filter(|_| quad.side > largest / 1.5));
         // A 6x6's box is half as long again as it is wide.
         let [a, b, _, d] = quad.corners;
@@ -245,14 +245,18 @@ impl<'a> Search<'a> {
                 .iter()
                 .find_map(|&along| LocatedGrid::from_lattice(pyramid, &self.grow(Pose::on(place, along, along))?))
                 .map(|grid| subdivided(pyramid, &grid).unwrap_or(grid));
-            let outlined = (cells == 9.0 && grown.as_ref().is_none_or(|grid| grid.quality() < CLEAR))
-                .then(|| by_boxes(pyramid, place));
-            if let Some(grid) =
-                grown.into_iter().chain(outlined.flatten()).max_by(|a, b| a.quality().total_cmp(&b.quality()))
-            {
+            let outlined = match cells {
+                9.0 if grown.as_ref().is_none_or(|grid| grid.quality() < CLEAR) => by_boxes(pyramid, place),
+                4.0 | 6.0 if grown.is_none() && best.is_none() && quad.side > largest => {
+                    by_border(pyramid, place, cells as usize).map(|grid| subdivided(pyramid, &grid).unwrap_or(grid))
+                }
+                _ => None,
+            };
+            if let Some(grid) = grown.into_iter().chain(outlined).max_by(|a, b| a.quality().total_cmp(&b.quality())) {
                 // Should it prove unclear, the next attempt starts well away from this one.
                 self.spent.push((quad.centre, size));
-                if grid.quality() >= FAIR && !grid.parted {
+                // Every second line of a 9x9 that is ruled by hand passes for a 5x5, so the other starts get their turn.
+                if grid.quality() >= FAIR && !grid.parted && grid.mesh.size() != 5 {
                     return Some(grid);
                 }
                 best = best.filter(|best| best.quality() > grid.quality()).or(Some(grid));
