@@ -16,7 +16,7 @@ fn is_firm(belief: &Belief) -> bool {
 
 /// Whether so many cells are printed that some must be a player's entries.
 pub fn has_entries_among_its_clues(evidence: &Evidence) -> bool {
-    evidence.count(|belief| belief.printed() > 0.5) as f32 > MOST_CLUES * evidence.cells.len() as f32
+    evidence.count(|belief| belief.printed() > 0.5) as f32 > MOST_CLUES * evidence.shape.cells().len() as f32
 }
 
 /// Whether a clue that the person gave clashes, and only with clues that are past doubt. What the person says stands.
@@ -70,5 +70,10 @@ fn is_nearly_sound(evidence: &Evidence, outcome: &Solutions) -> bool {
         Solutions::None(clashes) => clues[cell].is_some() && (clashes.is_empty() || clashes.contains(&cell)),
         _ => clues[cell].is_none(),
     };
-    Cell::all(clues.size()).filter(is_suspect).any(|cell| Digit::all(clues.size()).any(|digit| mends(cell, digit)))
+    evidence
+        .shape
+        .cells()
+        .iter()
+        .filter(is_suspect)
+        .any(|cell| Digit::all(clues.size()).any(|digit| mends(cell, digit)))
 }

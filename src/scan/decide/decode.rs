@@ -42,7 +42,7 @@ impl Decoding {
     /// The cells in which the leading readings part from the reader's first choice.
     pub fn contested(&self) -> impl Iterator<Item = Cell> {
         let parts = |&place: &Cell| self.candidates.iter().take(4).any(|rival| rival.clues[place] != self.first[place]);
-        Cell::all(self.first.size()).filter(parts)
+        self.first.shape().cells().iter().filter(parts)
     }
 }
 

@@ -35,7 +35,7 @@ pub fn name(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions, page:
     cells.retain(unsettled);
     if cells.is_empty() && page.questions().is_empty() && page.rules.is_ok() {
         let rank = |place: &Cell| (evidence.at(*place).view, doubt(evidence.at(*place)));
-        cells = Cell::all(evidence.size()).filter(unsettled).collect();
+        cells = evidence.shape.cells().iter().filter(unsettled).collect();
         cells.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
         cells.truncate(LEAST_SURE);
     }

@@ -85,7 +85,7 @@ fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> b
 /// after all, and no answer may decide the solution.
 fn rests_on_handwriting(candidate: &Candidate, first: &Grid) -> bool {
     let mut print = candidate.clues;
-    Cell::all(first.size()).filter(|&place| first[place].is_none()).for_each(|place| print[place] = None);
+    first.shape().cells().iter().filter(|&place| first[place].is_none()).for_each(|place| print[place] = None);
     print != candidate.clues && !candidate.is_solved_by(&print)
 }
 

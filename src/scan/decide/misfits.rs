@@ -11,7 +11,7 @@ const MAYBE_PRINT: f32 = 0.1;
 pub const MOST_REPAIRS: usize = 3;
 
 pub fn differences<'a>(a: &'a Grid, b: &'a Grid) -> impl Iterator<Item = Cell> + 'a {
-    Cell::all(a.size()).filter(|&place| a[place] != b[place])
+    a.shape().cells().iter().filter(|&place| a[place] != b[place])
 }
 
 /// The digits that the solution contradicts and that may be print. Each is either a wrong answer or

@@ -1,7 +1,7 @@
 //! Recognising grids that are no Sudoku.
 
 use crate::scan::evidence::{Evidence, View};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::Grid;
 use crate::vision::LocatedGrid;
 
 /// Whether a 9x9 that does not solve is a smaller Sudoku or part of a larger one.
@@ -17,7 +17,7 @@ pub fn is_another_size(grid: &LocatedGrid, evidence: &Evidence) -> bool {
 pub fn is_a_table(evidence: &Evidence, inked: usize) -> bool {
     let mut digits = evidence.blank();
     evidence.beliefs().for_each(|(place, belief)| digits[place] = belief.likeliest_digit());
-    let full = 27 * inked >= 26 * evidence.cells.len();
+    let full = 27 * inked >= 26 * evidence.shape.cells().len();
     clashing_share(evidence, &evidence.clues(0.99)) > 0.5 || (full && clashing_share(evidence, &digits) > 0.7)
 }
 
@@ -25,7 +25,7 @@ pub fn is_a_table(evidence: &Evidence, inked: usize) -> bool {
 fn clashing_share(evidence: &Evidence, digits: &Grid) -> f32 {
     let Ok(rules) = &evidence.ruling.rules else { return 0.0 };
     let clashes: Vec<_> = rules.clashes(digits).iter().map(|clash| clash.places()).collect();
-    match Cell::all(digits.size()).filter(|&place| clashes.iter().any(|places| places.contains(place))).count() {
+    match digits.shape().cells().iter().filter(|&place| clashes.iter().any(|places| places.contains(place))).count() {
         count if count > digits.size() => count as f32 / digits.iter().count() as f32,
         _ => 0.0,
     }

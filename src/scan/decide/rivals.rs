@@ -19,16 +19,16 @@ pub fn agree_with(evidence: &Evidence, solution: &Grid) -> bool {
 /// One cell of each rival grouping of the print under which these clues have one solution too. Asking about it
 /// settles its group.
 pub fn regrouped(evidence: &Evidence, clues: &Grid) -> Vec<Cell> {
-    let (size, rules) = (evidence.size(), evidence.ruling.first());
+    let (shape, rules) = (evidence.shape, evidence.ruling.first());
     let solves = |rival: &&Regrouping| {
         let mut clues = *clues;
         rival
             .iter()
-            .filter_map(|&(cell, value)| Some((Cell::numbered(cell, size)?, value)))
+            .filter_map(|&(cell, value)| Some((shape.cell(cell)?, value)))
             .for_each(|(cell, value)| clues[cell] = Some(value));
         rules.as_ref().is_some_and(|rules| matches!(rules.solve_within(&clues, &mut { STEPS }), Solutions::One(_)))
     };
-    evidence.regroupings.iter().filter(solves).filter_map(|rival| Cell::numbered(rival.first()?.0, size)).collect()
+    evidence.regroupings.iter().filter(solves).filter_map(|rival| shape.cell(rival.first()?.0)).collect()
 }
 
 /// What to ask about the whole of a page that has no solution to show. `outcome` is that of `page`, its first reading.

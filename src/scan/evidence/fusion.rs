@@ -44,7 +44,7 @@ fn same_page(earlier: &Evidence, latest: &Evidence) -> bool {
         plain
             && a.likeliest_digit().is_some_and(|digit| a.digit(digit) >= CONFIDENT && b.digit(digit) < 1.0 - CONFIDENT)
     };
-    (earlier.size(), earlier.symbols) == (latest.size(), latest.symbols)
+    (earlier.shape, earlier.symbols) == (latest.shape, latest.symbols)
         && shared >= SHARED_CLUES.min(latest.size() - 1)
         && earlier.oriented
         && latest.oriented

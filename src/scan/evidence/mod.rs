@@ -19,7 +19,7 @@ pub use ruling::{Footing, Ruling};
 
 use crate::scan::Cause;
 use crate::scan::glyphs::Regrouping;
-use crate::sudoku::{Cell, CellSet, Digit, Grid, Kind, Rule, Solutions, Symbols};
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Kind, Rule, Shape, Solutions, Symbols};
 
 /// The solver's allowance for each set of digits that may be the clues, in steps.
 const STEPS: u64 = 100_000;
@@ -27,8 +27,9 @@ const STEPS: u64 = 100_000;
 /// The beliefs about a whole grid, upright.
 #[derive(Clone, Debug)]
 pub struct Evidence {
-    /// Row by row.
+    /// Row by row across the sheet. A position outside overlapping grids is plainly empty.
     pub cells: Vec<Belief>,
+    pub shape: Shape,
     pub symbols: Symbols,
     pub ruling: Ruling,
     /// Whether the digits agreed on which way is up.
@@ -45,8 +46,20 @@ pub struct Evidence {
 impl Evidence {
     /// The evidence of an upright page in digits, with no doubt about the page as a whole.
     pub fn new(cells: Vec<Belief>, ruling: Ruling) -> Self {
-        let (clue_choices, regroupings) = (Vec::new(), Vec::new());
-        Self { cells, symbols: Symbols::FromOne, ruling, oriented: true, by_hand: false, clue_choices, regroupings }
+        let shape = match &ruling.rules {
+            Ok(rules) if ruling.kind.has(Rule::Overlap) => *rules.shape(),
+            _ => Shape::square(ruling.kind.size),
+        };
+        Self {
+            cells,
+            shape,
+            symbols: Symbols::FromOne,
+            ruling,
+            oriented: true,
+            by_hand: false,
+            clue_choices: Vec::new(),
+            regroupings: Vec::new(),
+        }
     }
 
     /// The solutions that the digits in these cells have, under the rules as first read.
@@ -58,7 +71,7 @@ impl Evidence {
 
     /// Takes the person's word for a cell's clue as their word on its whole group.
     pub fn settle_group(&mut self, place: Cell, clue: Option<Digit>) {
-        let cell = place.number(self.size());
+        let cell = self.shape.number(place);
         let changes = |rival: &mut Regrouping| rival.iter().any(|change| change.0 == cell);
         let concerned: Vec<_> = self.regroupings.extract_if(.., changes).collect();
         for &(cell, value) in
@@ -71,14 +84,14 @@ impl Evidence {
         }
     }
 
-    /// Cells a side.
+    /// Cells a side of one grid.
     pub fn size(&self) -> usize {
         self.ruling.kind.size
     }
 
-    /// A grid of its size and symbols with nothing in it.
+    /// A grid of its shape and symbols with nothing in it.
     pub fn blank(&self) -> Grid {
-        Grid::empty(self.size(), self.symbols)
+        Grid::of_shape(self.shape, self.symbols)
     }
 
     /// The fewest clues that a puzzle of its kind can have.
@@ -119,16 +132,15 @@ impl Evidence {
     }
 
     pub fn at(&self, place: Cell) -> &Belief {
-        &self.cells[place.number(self.size())]
+        &self.cells[self.shape.number(place)]
     }
 
     pub fn at_mut(&mut self, place: Cell) -> &mut Belief {
-        let cell = place.number(self.size());
-        &mut self.cells[cell]
+        &mut self.cells[self.shape.number(place)]
     }
 
     pub fn beliefs(&self) -> impl Iterator<Item = (Cell, &Belief)> {
-        Cell::all(self.size()).zip(&self.cells)
+        self.shape.cells().iter().map(|place| (place, self.at(place)))
     }
 
     /// The cells whose belief passes a test.
@@ -137,7 +149,7 @@ impl Evidence {
     }
 
     pub fn count(&self, test: impl Fn(&Belief) -> bool) -> usize {
-        self.cells.iter().filter(|belief| test(belief)).count()
+        self.beliefs().filter(|(_, belief)| test(belief)).count()
     }
 
     /// The clues that have at least this probability.

@@ -24,7 +24,7 @@ impl Scan {
         let Some(mut page) = self.reading().cloned() else { return self.clone() };
         page.amend(correction);
         let unknown_rules = if let Correction::Rules(_, unknown) = *correction { unknown } else { self.unknown_rules };
-        let mut evidence = self.evidence.as_deref().filter(|evidence| evidence.size() == page.size()).cloned();
+        let mut evidence = self.evidence.as_deref().filter(|evidence| evidence.shape == *page.printed.shape()).cloned();
         match (correction, &mut evidence) {
             (&Correction::Cell(cell, entry), Some(evidence)) => {
                 evidence.settle_group(cell, page.printed[cell]);
