@@ -25,7 +25,7 @@ impl Label {
         let mut unprinted = Digit::all(size).filter(unprinted).collect::<Vec<_>>().into_iter();
         let order: Vec<_> = order.into_iter().map(|value| value.or_else(|| unprinted.next())).collect();
         let renumbered = |grid: &Grid| {
-            let mut new = Grid::empty(size, symbols);
+            let mut new = puzzle.rules().empty_grid(symbols);
             for (cell, value) in grid.iter() {
                 new[cell] = Some(Digit::from_index(order.iter().position(|&it| it == Some(value))?)?);
             }

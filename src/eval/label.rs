@@ -1,4 +1,4 @@
-//! What pictures really show: a `labels.tsv` in their folder, or Wicht's `.dat` beside each.
+//! What pictures really show: a `labels.tsv` or `labels.jsonl` in their folder, or Wicht's `.dat` beside each.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,6 +10,7 @@ use crate::spreadsheet::{self, Row};
 use crate::sudoku::Grid;
 
 const TABLE: &str = "labels.tsv";
+const LINES: &str = "labels.jsonl";
 const PICTURE_EXTENSIONS: [&str; 14] =
     ["avif", "bmp", "gif", "heic", "jpeg", "jpg", "pbm", "pdf", "pgm", "png", "ppm", "tif", "tiff", "webp"];
 
@@ -38,6 +39,13 @@ pub enum Medium {
     Unsplit,
 }
 
+impl Medium {
+    pub(super) fn of_tags(tags: &str) -> Self {
+        let tags = tags.to_lowercase();
+        if tags.contains("screenshot") || tags.contains("display") { Self::Screen } else { Self::Paper }
+    }
+}
+
 impl Label {
     /// The label of a page in print and handwriting.
     pub fn page(printed: Grid, written: Grid) -> Self {
@@ -52,9 +60,11 @@ impl Label {
 
     /// The labels of the pictures directly in a folder; none if it is not labelled.
     pub fn in_folder(folder: &Path) -> anyhow::Result<Vec<Self>> {
-        let table = folder.join(TABLE);
+        let (table, lines) = (folder.join(TABLE), folder.join(LINES));
         if table.exists() {
             return from_table(&table).with_context(|| table.display().to_string());
+        } else if lines.exists() {
+            return from_lines(&lines).with_context(|| lines.display().to_string());
         }
         let pictures = entries(folder)?.into_iter().filter(|path| {
             let extension = path.extension().unwrap_or_default();
@@ -75,12 +85,12 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// What a path names: a labelled folder, a folder of those, a `labels.tsv`, or one labelled picture.
+    /// What a path names: a labelled folder, a folder of those, a file of labels, or one labelled picture.
     pub fn find(path: &Path) -> anyhow::Result<Vec<Self>> {
         ensure!(path.exists(), "{}: no such file or folder", path.display());
         let whole = |path: &Path| Label::in_folder(path).map(|labels| Self { path: path.into(), labels });
         let mut folders = vec![whole(if path.is_dir() { path } else { parent(path) })?];
-        if !path.is_dir() && !path.ends_with(TABLE) {
+        if !path.is_dir() && !path.ends_with(TABLE) && !path.ends_with(LINES) {
             folders[0].labels.retain(|label| label.picture.file_name() == path.file_name());
             folders[0].path = path.into();
         } else if path.is_dir() && folders[0].labels.is_empty() {
@@ -90,7 +100,7 @@ impl Folder {
         folders.retain(|folder| !folder.labels.is_empty());
         ensure!(
             !folders.is_empty(),
-            "{}: no labels; expected a {TABLE}, or a .dat file beside each picture",
+            "{}: no labels; expected a {TABLE} or {LINES}, or a .dat file beside each picture",
             path.display()
         );
         Ok(folders)
@@ -119,9 +129,7 @@ fn from_table(table: &Path) -> anyhow::Result<Vec<Label>> {
     let label = |row: &Row| -> anyhow::Result<Label> {
         let grid = |text: &str| if text == "-" { Ok(None) } else { classic(text).map(Some) };
         let picture = parent(table).join(row.get("file").context("`file` is missing")?);
-        let tags = row.get("tags").unwrap_or_default().to_lowercase();
-        let medium =
-            if tags.contains("screenshot") || tags.contains("display") { Medium::Screen } else { Medium::Paper };
+        let medium = Medium::of_tags(row.get("tags").unwrap_or_default());
         if let Some(variant) = Variant::in_row(row)? {
             let label = Label { picture, ..Label::of_variant(variant) };
             return Ok(match row.get("written").filter(|&text| text != "-") {
@@ -143,6 +151,12 @@ fn from_table(table: &Path) -> anyhow::Result<Vec<Label>> {
     };
     let rows = spreadsheet::rows(&spreadsheet::text(table)?, &["file", "printed"])?;
     rows.iter().map(|row| label(row).with_context(|| format!("line {}", row.line))).collect()
+}
+
+fn from_lines(file: &Path) -> anyhow::Result<Vec<Label>> {
+    let text = spreadsheet::text(file)?;
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    lines.map(|(line, number)| Label::from_json(line, parent(file)).with_context(|| format!("line {number}"))).collect()
 }
 
 /// A `.dat` file names the phone and the picture's size, and then gives nine rows of digits.

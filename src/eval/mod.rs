@@ -3,6 +3,7 @@
 mod alter;
 mod cipher;
 mod label;
+mod lines;
 mod score;
 mod split;
 mod tally;

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{Label, Medium, Variant};
 use crate::scan::{Reading, Scan, Verdict};
-use crate::sudoku::{Cell, Digit, Grid, Puzzle, Solutions, Symbols};
+use crate::sudoku::{Cell, Digit, Grid, Puzzle, Rule, Solutions, Symbols};
+use crate::vision::Orientation;
 
 /// How one picture fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -12,7 +13,7 @@ use crate::sudoku::{Cell, Digit, Grid, Puzzle, Solutions, Symbols};
 pub enum Score {
     /// The right status, and the clues of the label.
     Exact,
-    /// The right solution, with some clue misread.
+    /// The right solution, with some clue, mark or rule misread.
     Right,
     /// Anything that is neither right nor wrong.
     Refused,
@@ -41,6 +42,10 @@ impl Label {
                 Verdict::Solved(shown) if truth.is_some_and(|truth| !truth.iter().eq(shown.iter())) => Score::Wrong,
                 Verdict::NoSolution(_) | Verdict::ManySolutions(_) if is_variant => Score::Wrong,
                 _ if is_variant && scan.unknown_rules => Score::Exact,
+                Verdict::Solved(_) if matches!(self.variant, Some(Variant::Unknown(_))) && has_marks(scan) => {
+                    Score::Exact
+                }
+                Verdict::Solved(_) if truth.is_some() => Score::Right,
                 Verdict::NoGrid if !is_variant => Score::Exact,
                 Verdict::Solved(_) | Verdict::ManySolutions(_) if !is_variant => Score::Wrong,
                 _ => Score::Refused,
@@ -48,10 +53,19 @@ impl Label {
         };
         let exact_or = |other| if self.is_read_right(scan) { Score::Exact } else { other };
         let agrees = |part: &Grid, full: &Grid| {
-            part.size() == full.size() && part.iter().all(|(place, value)| full[place] == Some(value))
+            part.shape() == full.shape() && part.iter().all(|(place, value)| full[place] == Some(value))
         };
         match (status, puzzle.solve()) {
             (Verdict::Solved(shown), Solutions::One(truth)) if agrees(&truth, shown) => exact_or(Score::Right),
+            (Verdict::Solved(shown), Solutions::One(truth)) if has_no_way_up(&puzzle) && is_turned(&truth, shown) => {
+                let outline =
+                    |puzzle: &Puzzle| (puzzle.rules().kind(), puzzle.rules().marks().len(), puzzle.clues().filled());
+                if scan.puzzle().is_some_and(|read| outline(&read) == outline(&puzzle)) {
+                    Score::Exact
+                } else {
+                    Score::Right
+                }
+            }
             (Verdict::ManySolutions(shown), Solutions::Many(..)) if agrees(puzzle.clues(), shown) => {
                 exact_or(Score::Right)
             }
@@ -60,6 +74,18 @@ impl Label {
             (Verdict::NoSolution(_), _) if is_variant => Score::Wrong,
             _ => Score::Refused,
         }
+    }
+
+    /// Whether a scan suggests further rules that the puzzle has, and that lead to its solution.
+    pub fn is_offered_by(&self, scan: &Scan) -> bool {
+        let (Some(puzzle), Some(read)) = (self.puzzle(), scan.reading().and_then(Reading::puzzle)) else {
+            return false;
+        };
+        scan.suggested_rules().iter().any(|names| {
+            let rules = names.iter().try_fold(read.rules().clone(), |rules, name| rules.with_rule(name));
+            names.iter().all(|name| puzzle.rules().names().contains(name))
+                && rules.is_ok_and(|rules| rules.solve(read.clues()) == puzzle.solve())
+        })
     }
 
     /// The puzzle that the picture shows, if it is of a kind that we know.
@@ -73,7 +99,7 @@ impl Label {
     /// The picture's one solution, if it has one and the label tells it.
     pub fn solution(&self) -> Option<Grid> {
         match (&self.variant, self.puzzle().map(|puzzle| puzzle.solve())) {
-            (Some(Variant::Unknown(solution)), _) => solution.as_deref().copied(),
+            (Some(Variant::Unknown(solution) | Variant::Foreign(solution)), _) => solution.as_deref().copied(),
             (_, Some(Solutions::One(solution))) => Some(solution),
             _ => None,
         }
@@ -85,6 +111,8 @@ impl Label {
         let (rules, printed, written) = (puzzle.rules(), puzzle.clues(), self.written);
         if page.kind() != rules.kind() {
             return vec![format!("{} read as {}", rules.kind(), page.kind())];
+        } else if page.printed.shape() != rules.shape() {
+            return vec!["the sheet's outline misread".to_owned()];
         }
         let text = |value: Digit| printed.symbols().text(value);
         let content = |printed: &Grid, written: &Grid, place| match (printed[place], written[place]) {
@@ -98,8 +126,13 @@ impl Label {
             let cell = (place, content(printed, &written, place), content(&page.printed, &page.written, place));
             [cell, (place, sum(truth.sums.get(&place)), sum(drawing.sums.get(&place)))]
         };
-        let unequal = Cell::all(page.size()).flat_map(both).filter(|(_, truth, read)| truth != read);
-        let lines = [(truth.regions != drawing.regions, "regions"), (truth.cages != drawing.cages, "cages")];
+        let unequal = rules.shape().cells().iter().flat_map(both).filter(|(_, truth, read)| truth != read);
+        let lines = [
+            (truth.regions != drawing.regions, "regions"),
+            (truth.cages != drawing.cages, "cages"),
+            (truth.grids != drawing.grids, "grids"),
+            ((&truth.marks, truth.all_marks_given) != (&drawing.marks, drawing.all_marks_given), "marks"),
+        ];
         let lines = lines.into_iter().filter(|&(differ, _)| differ).map(|(_, name)| format!("the {name} misread"));
         lines.chain(unequal.map(|(place, truth, read)| format!("{place} {truth} read as {read}"))).collect()
     }
@@ -110,7 +143,9 @@ impl Label {
             (Some(Variant::Known(puzzle)), Some(page)) => {
                 page.rules.as_ref() == Ok(puzzle.rules()) && page.printed.iter().eq(puzzle.clues().iter())
             }
-            _ => scan.reading().is_some_and(|reading| reading.size() == 9 && self.clues_right(reading)),
+            _ => scan
+                .reading()
+                .is_some_and(|reading| reading.printed.shape() == Grid::EMPTY.shape() && self.clues_right(reading)),
         }
     }
 
@@ -126,10 +161,30 @@ impl Label {
     }
 }
 
+/// Whether a scan applies a rule that a label in a table has no way to give.
+fn has_marks(scan: &Scan) -> bool {
+    scan.kind().is_some_and(|kind| kind.added.iter().any(|rule| rule.has_marks() || rule == Rule::Overlap))
+}
+
+/// Whether it prints no digit, so that its solution is rightly shown as the page is held.
+fn has_no_way_up(puzzle: &Puzzle) -> bool {
+    puzzle.clues().filled().is_empty() && puzzle.rules().cages().is_empty()
+}
+
+fn is_turned(truth: &Grid, shown: &Grid) -> bool {
+    let source = |turn: Orientation, cell: Cell| {
+        let (row, column) = turn.source(cell.row(), cell.column(), truth.size());
+        truth[Cell::new(row, column)?]
+    };
+    truth.shape() == shown.shape()
+        && Orientation::all().any(|turn| shown.iter().all(|(cell, digit)| source(turn, cell) == Some(digit)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::eval::Tally;
+    use crate::sudoku::{Kind, Level, Rules, generate_kind};
 
     const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -162,6 +217,37 @@ mod tests {
         assert_eq!(score(&no_sudoku, PUZZLE), Score::Wrong);
         assert_eq!(score(&no_sudoku, "1"), Score::Wrong);
         assert_eq!(score(&no_sudoku, &misprint), Score::Refused);
+    }
+
+    fn generated(rule: &str) -> (Puzzle, Label) {
+        let (puzzle, _) = generate_kind(Kind::CLASSIC.with(rule).unwrap(), Level::Easy, 1).unwrap();
+        (puzzle.clone(), Label::of_variant(Variant::Known(Box::new(puzzle))))
+    }
+
+    fn scanned(rules: Rules, clues: Grid) -> Scan {
+        Scan::of_page(Reading::of(&Puzzle::new(rules, clues).unwrap(), Grid::EMPTY), false)
+    }
+
+    #[test]
+    fn marks_are_part_of_a_reading() {
+        let (puzzle, label) = generated("kropki");
+        let (rules, clues) = (puzzle.rules(), *puzzle.clues());
+        assert_eq!(label.score(&scanned(rules.clone(), clues)), Score::Exact);
+        let without = |index: usize| {
+            let marks = [&rules.marks()[..index], &rules.marks()[index + 1..]].concat();
+            scanned(rules.with_marks(marks, false).unwrap(), clues)
+        };
+        let missed = (0..rules.marks().len()).map(without).find(|scan| scan.solution().is_some()).unwrap();
+        assert_eq!(label.score(&missed), Score::Right);
+        assert_eq!(label.differences(missed.reading().unwrap()), ["the marks misread"]);
+    }
+
+    #[test]
+    fn only_the_puzzles_own_rule_counts_as_offered() {
+        let (puzzle, label) = generated("anti-knight");
+        let scan = scanned(Rules::classic(), *puzzle.clues());
+        assert!(label.is_offered_by(&scan));
+        assert!(!generated("anti-king").1.is_offered_by(&scan));
     }
 
     #[test]

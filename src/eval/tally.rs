@@ -14,7 +14,7 @@ const FALSEHOOD: f32 = 50.0;
 const MISREAD_ANSWER: f32 = 10.0;
 /// The loss for a refusal or a question.
 const REFUSAL: f32 = 1.0;
-/// The loss for the right solution with a clue misread.
+/// The loss for the right solution with a clue, a mark or a rule misread.
 const MISREAD_CLUE: f32 = 0.5;
 
 /// Counts over any number of pictures.
@@ -26,6 +26,8 @@ pub struct Tally {
     pub exact: usize,
     pub right: usize,
     pub refused: usize,
+    /// Those of the refused for which the right rule is suggested.
+    pub offered: usize,
     pub wrong: usize,
     /// Pictures with every clue right, whatever the verdict.
     pub clues_right: usize,
@@ -63,6 +65,7 @@ impl Tally {
             exact: usize::from(score == Score::Exact),
             right: usize::from(score == Score::Right),
             refused: usize::from(score == Score::Refused),
+            offered: usize::from(score == Score::Refused && scan.is_some_and(|scan| label.is_offered_by(scan))),
             wrong: usize::from(score == Score::Wrong),
             clues_right: usize::from(scan.is_some_and(|scan| label.is_read_right(scan))),
             written: label.written.iter().count(),
@@ -93,7 +96,7 @@ impl Tally {
         self.mistakes_found = reading.mistakes.iter().filter(|&&cell| is_mistake(cell)).count();
         self.false_accusations = reading.mistakes.len() - self.mistakes_found;
         let (Some(shown), Some(puzzle)) = (shown, label.puzzle()) else { return };
-        for cell in Cell::all(reading.size()).filter(|cell| !reading.doubtful.contains(cell)) {
+        for cell in shown.shape().cells().iter().filter(|cell| !reading.doubtful.contains(cell)) {
             let read = reading.printed[cell].or(reading.written[cell]);
             self.called_right += usize::from(is_mistake(cell) && read == shown[cell]);
             self.overlooked += usize::from(read.is_none() && label.written[cell].is_some());
@@ -124,6 +127,7 @@ impl AddAssign for Tally {
         self.exact += other.exact;
         self.right += other.right;
         self.refused += other.refused;
+        self.offered += other.offered;
         self.wrong += other.wrong;
         self.clues_right += other.clues_right;
         self.written += other.written;

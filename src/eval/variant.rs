@@ -9,8 +9,10 @@ use crate::sudoku::{Grid, Puzzle};
 #[derive(Clone, Debug)]
 pub enum Variant {
     Known(Box<Puzzle>),
-    /// It has rules that we only have to notice. Holds its solution, if the label gives one.
+    /// It has a further rule, of which the label says nothing. Holds its solution, if the label gives one.
     Unknown(Option<Box<Grid>>),
+    /// The same where the label names a rule that we cannot apply, such as arrows, and only have to notice.
+    Foreign(Option<Box<Grid>>),
 }
 
 impl Variant {

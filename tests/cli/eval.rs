@@ -1,6 +1,6 @@
 use sudokam_train::render::{Page, SAMPLE_JPEG};
 
-use crate::{Desk, PUZZLE, blank_picture, photo_solution};
+use crate::{Desk, PUZZLE, SOLUTION, blank_picture, photo_solution};
 
 #[test]
 fn every_score_is_counted_and_each_miss_is_explained() {
@@ -22,6 +22,22 @@ fn every_score_is_counted_and_each_miss_is_explained() {
 
     let out = desk.run("eval .").out;
     assert!(out.contains("read as empty") && out.contains("WRONG") && out.contains("2 (40.0%)"), "{out}");
+}
+
+#[test]
+fn lines_of_json_label_puzzles_under_any_rule() {
+    let desk = Desk::new();
+    let (truth, solution) = (Page::sample_puzzle(), photo_solution());
+    let lines = [
+        format!(r#""printed":"{truth}""#),
+        format!(r#""printed":"{truth}","rules":["thermo"],"marks":[]"#),
+        format!(r#""rules":["arrow"],"solution":"{solution}""#),
+        format!(r#""rules":["arrow"],"solution":"{SOLUTION}""#),
+    ];
+    desk.write("labels.jsonl", lines.map(|fields| format!("{{\"file\":\"photo.jpg\",{fields}}}\n")).concat());
+    assert_eq!(desk.run("eval --json .").field("score"), ["exact", "right", "right", "wrong"]);
+    desk.write("labels.jsonl", "\n{\"file\":\"photo.jpg\"}");
+    assert!(desk.run("eval .").err.contains("labels.jsonl: line 2: `printed` is missing"));
 }
 
 #[test]

@@ -22,13 +22,13 @@ use crate::record::Losses;
 use crate::sets::{Picture, Set};
 
 const RECORD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scorecard/recorded.tsv");
-const HEADING: &str = "set\tpictures\tloss\texact\tright\trefused\twrong\tblamed\tcalled right\tmistakes\tfound\tanswers\taccused\toverlooked\tinvented";
+const HEADING: &str = "set\tpictures\tloss\texact\tright\trefused\toffered\twrong\tblamed\tcalled right\tmistakes\tfound\tanswers\taccused\toverlooked\tinvented";
 /// The JPEG quality in which drawn pictures are scanned and saved.
 const QUALITY: u8 = 92;
 
 #[derive(Parser)]
 struct Args {
-    /// The folder that holds `photos`, `kinds`, `styles` and `digits`.
+    /// The folder that holds `photos`, `kinds`, `styles`, `variants` and `digits`.
     data: PathBuf,
     /// Only the sets whose names hold one of these words, such as `real` or `drawn/neat`.
     #[arg(long, value_delimiter = ',')]
@@ -63,7 +63,7 @@ fn main() -> Result<()> {
     let stock = args.fonts.as_deref().map_or_else(|| Ok(Stock::built_in()), Stock::held_out)?;
     let mut sets = match args.fonts {
         Some(_) => [sets::unseen(&stock, seed, args.each), sets::photographed(&args.data, seed)?],
-        None => [sets::real(&args.data)?, sets::drawn(&originals, &stock, seed, args.each)],
+        None => [sets::real(&args.data, seed)?, sets::drawn(&originals, &stock, seed, args.each)],
     }
     .into_iter()
     .flatten()
@@ -112,7 +112,8 @@ fn score(args: &Args, set: &Set) -> Result<Vec<Tally>> {
 
     let mut total = Tally::default();
     tallies.iter().for_each(|&tally| total += tally);
-    let verdicts = [total.exact, total.right, total.refused, total.wrong, total.blamed, total.called_right];
+    let verdicts =
+        [total.exact, total.right, total.refused, total.offered, total.wrong, total.blamed, total.called_right];
     let answers = [total.mistakes, total.mistakes_found, total.written - total.mistakes, total.false_accusations];
     let counts = verdicts.into_iter().chain(answers).chain([total.overlooked, total.invented]);
     let counts: String = counts.map(|count| format!("\t{count}")).collect();

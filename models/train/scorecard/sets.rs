@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use sudokam::internal::eval::{Alteration, Label, Variant};
 use sudokam::internal::scan::mesh_of;
-use sudokam::internal::vision::Mesh;
+use sudokam::internal::vision::{Mesh, Point};
 use sudokam::{Frame, Scanner};
 use sudokam_train::editions::{Stock, unfamiliar};
 use sudokam_train::faults::{FAULTS, Specimen};
@@ -18,7 +18,7 @@ use crate::damage::{KINDS, planted};
 use crate::originals::Originals;
 
 /// The labelled folders of real pictures.
-const REAL: [&str; 9] = [
+const REAL: [&str; 10] = [
     "photos/newspaper",
     "photos/pasted",
     "photos/filled",
@@ -28,6 +28,7 @@ const REAL: [&str; 9] = [
     "photos/no-sudoku",
     "kinds",
     "styles",
+    "variants",
 ];
 /// These are scored once more, each turned, mirrored or inverted in its own way.
 const ALTERED: [&str; 3] = ["photos/newspaper", "photos/creased", "photos/wild"];
@@ -52,7 +53,8 @@ pub struct Set<'a> {
     pub make: Make<'a>,
 }
 
-pub fn real(data: &Path) -> Result<Vec<Set<'static>>> {
+/// The pictures of `variants` are also scored as the handheld would see a print of each, at any angle.
+pub fn real(data: &Path, seed: u64) -> Result<Vec<Set<'static>>> {
     let folders = REAL.map(|folder| (folder, false)).into_iter().chain(ALTERED.map(|folder| (folder, true)));
     let set = |(folder, altered): (&str, bool)| {
         let labels = Label::in_folder(&data.join(folder))?;
@@ -67,7 +69,8 @@ pub fn real(data: &Path) -> Result<Vec<Set<'static>>> {
         let name = format!("real/{}{}", folder.trim_start_matches("photos/"), if altered { "-altered" } else { "" });
         Ok(Set { name, pictures, make: Box::new(make) })
     };
-    folders.map(set).collect()
+    let variants = through_a_camera(set(("variants", false))?, seed, |_| Ok(None));
+    folders.map(set).chain([Ok(Set { name: "real/variants-camera".to_owned(), ..variants })]).collect()
 }
 
 /// `each` takes the place of the usual number of pictures in a set.
@@ -115,19 +118,25 @@ pub fn unseen(stock: &Stock, seed: u64, each: Option<u64>) -> Vec<Set<'_>> {
 /// The real pictures of other kinds and styles, as the handheld would see a print of each. They are not recorded,
 /// since the scanner itself says where to aim.
 pub fn photographed(data: &Path, seed: u64) -> Result<Vec<Set<'static>>> {
-    let through_a_camera = |set: Set<'static>| {
-        let make = move |index: usize| {
-            let (Picture::Real(frame) | Picture::Drawn(Photo { frame, .. }), label) = (set.make)(index)?;
-            let corners = mesh_of(&Scanner::new()?.scan(&frame)?).map(Mesh::corners);
-            Ok((Picture::Drawn(rephotographed(frame, corners, &mut Dice::new((seed << 32) + index as u64))), label))
-        };
-        Set { name: set.name.replace("real/", "photographed/"), pictures: set.pictures, make: Box::new(make) }
+    let aimed = |set: Set<'static>| {
+        let set = through_a_camera(set, seed, |frame| Ok(mesh_of(&Scanner::new()?.scan(frame)?).map(Mesh::corners)));
+        Set { name: set.name.replace("real/", "photographed/"), ..set }
     };
-    Ok(real(data)?
+    Ok(real(data, seed)?
         .into_iter()
         .filter(|set| set.name == "real/kinds" || set.name == "real/styles")
-        .map(through_a_camera)
+        .map(aimed)
         .collect())
+}
+
+/// `aim` gives the corners of a picture's grid, or `None` to aim at the whole picture.
+fn through_a_camera(set: Set<'static>, seed: u64, aim: fn(&Frame) -> Result<Option<[Point; 4]>>) -> Set<'static> {
+    let make = move |index: usize| {
+        let (Picture::Real(frame) | Picture::Drawn(Photo { frame, .. }), label) = (set.make)(index)?;
+        let corners = aim(&frame)?;
+        Ok((Picture::Drawn(rephotographed(frame, corners, &mut Dice::new((seed << 32) + index as u64))), label))
+    };
+    Set { name: set.name, pictures: set.pictures, make: Box::new(make) }
 }
 
 /// `draw` takes a severity, which rises from 0 to 1 through the set.

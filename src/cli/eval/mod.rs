@@ -25,7 +25,7 @@ const DIFFERENCES_SHOWN: usize = 6;
 #[derive(clap::Args)]
 #[command(after_help = "Exit code: 2 if a picture or label cannot be read, 1 if any score is wrong, otherwise 0.")]
 pub struct Args {
-    /// Folders with a labels.tsv or a .dat beside each picture, folders of those, or single pictures in them
+    /// Folders with a labels.tsv, a labels.jsonl or a .dat beside each picture, folders of those, or single pictures in them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print a line of JSON for each picture, then one for each folder
@@ -59,6 +59,8 @@ pub struct Args {
 struct Entry {
     file: String,
     score: Score,
+    /// Whether it is refused with the right rule suggested.
+    offered: bool,
     loss: f32,
     status: &'static str,
     message: String,
@@ -159,6 +161,7 @@ impl Entry {
         let tally = Tally::of(label, scan);
         Self {
             loss: tally.loss,
+            offered: tally.offered > 0,
             file: label.picture.display().to_string(),
             score: scan.map_or(Score::Refused, |scan| label.score(scan)),
             status: scan.map_or("error", |scan| scan.verdict().name()),
@@ -174,6 +177,7 @@ impl Entry {
         let score = match self.score {
             Score::Exact => return String::new(),
             Score::Right => "right",
+            Score::Refused if self.offered => "offered",
             Score::Refused => "refused",
             Score::Wrong => "WRONG",
         };

@@ -27,7 +27,8 @@ impl Row {
 /// The scores of every row, and below them the handwriting of those that have any.
 pub fn render(rows: &[Row]) -> String {
     let scores = rows.iter().map(|Row { folder, tally, median_ms, mean_ms, max_ms }| {
-        let counts = [tally.right, tally.refused, tally.wrong, tally.blamed].map(|count| count.to_string());
+        let counts =
+            [tally.right, tally.refused, tally.offered, tally.wrong, tally.blamed].map(|count| count.to_string());
         let times = [median_ms, mean_ms, max_ms].map(|ms| format!("{ms:.1}"));
         [
             &[folder.clone(), tally.pictures.to_string(), share(tally.exact, tally.pictures)][..],
@@ -43,6 +44,7 @@ pub fn render(rows: &[Row]) -> String {
         "exact",
         "right",
         "refused",
+        "offered",
         "wrong",
         "blamed",
         "loss",
