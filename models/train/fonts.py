@@ -47,7 +47,7 @@ NUMERALS = {name: "".join(map(chr, range(one, one + 9))) for name, one in ONES.i
     "chinese": "一二三四五六七八九",
     "kana": "あいうえおかきくけこさしすアイウエオカキ",
     "hangul": "일이삼사오육칠팔구가나다",
-    "greek": "ΓΔΘΛΞΠΣΦΨΩαβδζθλξπφψω",  # noqa: RUF001
+    "greek": "ΓΔΘΛΞΠΣΦΨΩαβδζθλξπφψω",
     "cyrillic": "БГДЖИЙЛПФЦЧШЩЪЫЭЮЯ",
     "hebrew": "אבגדהזחטכלמשת",
 }

@@ -136,8 +136,7 @@ impl Glyphs {
                 let excess = cells.shapes.excess(a, b).max(EXCESS / 2.0);
                 (limit / cells.shapes.difference(a, b) * (EXCESS / excess).powi(3)).ln()
             };
-            let odds = CLEANER * (pairs.of(a, b).same_symbol + limit.map_or(0.0, exactness));
-            odds
+            CLEANER * (pairs.of(a, b).same_symbol + limit.map_or(0.0, exactness))
         };
         let cipher = |marks: &[usize]| {
             let cipher = Cipher::of(marks, sheet.size(), link).filter(|cipher| cipher.is_crisp || !must_be_crisp)?;
