@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::scan::{Correction, Glyphs, Reading, Scan};
-use crate::sudoku::{Cell, Drawing, Grid};
+use crate::sudoku::{Drawing, Grid};
 use crate::ui::{Board, Caption, Mark, Photo};
 use crate::vision::{Frame, Mesh};
 
@@ -92,9 +92,9 @@ impl Likeness {
 
     /// Whether the two may be readings of one page.
     pub fn is_like(&self, other: &Self) -> bool {
-        let size = self.clues.size();
+        let cells = self.clues.shape().cells();
         let shown = |page: &Self, place| (page.clues[place], page.drawing.sums.get(&place).copied());
-        let differences = Cell::all(size).filter(|&place| shown(self, place) != shown(other, place)).count();
-        size == other.clues.size() && differences <= SAME_PAGE * size * size / 81
+        let differences = cells.iter().filter(|&place| shown(self, place) != shown(other, place)).count();
+        self.clues.shape() == other.clues.shape() && differences <= SAME_PAGE * cells.len() / 81
     }
 }

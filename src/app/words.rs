@@ -114,6 +114,7 @@ pub fn advice(advice: Advice) -> Phrase {
         Advice::MoreLight => "advice-light",
         Advice::AvoidGlare => "advice-glare",
         Advice::WholeGrid => "advice-whole",
+        Advice::WholeSheet => "advice-sheet",
         Advice::Uncover => "advice-uncover",
         Advice::Because(because) => return cause(Icon::Grid, because).title,
     })

@@ -82,6 +82,6 @@ pub fn unless_solution(scan: Scan) -> Scan {
 
 /// Whether it shows a grid other than a printed solution, such as books have at the back.
 pub fn shows_puzzle(scan: &Scan) -> bool {
-    let is_full = |page: &Reading| 10 * page.printed.iter().count() > 9 * page.size().pow(2);
+    let is_full = |page: &Reading| 10 * page.printed.iter().count() > 9 * page.printed.shape().cells().len();
     shows_grid(scan) && !scan.reading().is_some_and(is_full)
 }

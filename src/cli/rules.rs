@@ -6,7 +6,7 @@ use clap::builder::PossibleValuesParser;
 use super::unread::{qualified, with_stand_in};
 use crate::scan::{Correction, Reading, Scan, Verdict};
 use crate::sudoku::parse::{Bearing, Typed};
-use crate::sudoku::{Cell, Drawing, Kind, LARGEST, Rule, Rules, Solutions};
+use crate::sudoku::{Cell, Drawing, Kind, Rule, Rules, SHEET, Solutions};
 
 /// What `--rules` takes.
 pub fn names() -> PossibleValuesParser {
@@ -28,7 +28,7 @@ pub struct Kinds {
 struct Clues(Option<Cell>);
 
 fn clues(text: &str) -> Result<Clues, &'static str> {
-    let cell = Cell::all(LARGEST).find(|cell| cell.to_string().eq_ignore_ascii_case(text));
+    let cell = Cell::all(SHEET).find(|cell| cell.to_string().eq_ignore_ascii_case(text));
     let is_known = cell.is_some() || text.eq_ignore_ascii_case("all");
     is_known.then_some(Clues(cell)).ok_or("give a cell, as in r1c2, or all")
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Label, Medium, Variant};
-use crate::scan::{Reading, Scan, Verdict};
+use crate::scan::{Advice, Reading, Scan, Verdict};
 use crate::sudoku::{Cell, Digit, Grid, Puzzle, Rule, Solutions, Symbols};
 use crate::vision::Orientation;
 
@@ -42,6 +42,10 @@ impl Label {
                 Verdict::Solved(shown) if truth.is_some_and(|truth| !truth.iter().eq(shown.iter())) => Score::Wrong,
                 Verdict::NoSolution(_) | Verdict::ManySolutions(_) if is_variant => Score::Wrong,
                 _ if is_variant && scan.unknown_rules => Score::Exact,
+                // To say that a grid is one of several is to notice its further rule.
+                _ if matches!(self.variant, Some(Variant::Unknown(_))) && scan.advice == Some(Advice::WholeSheet) => {
+                    Score::Exact
+                }
                 Verdict::Solved(_) if matches!(self.variant, Some(Variant::Unknown(_))) && has_marks(scan) => {
                     Score::Exact
                 }

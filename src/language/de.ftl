@@ -147,6 +147,7 @@ advice-steadier = Halten Sie ruhiger
 advice-light = Sorgen Sie für mehr Licht
 advice-glare = Meiden Sie die Spiegelung
 advice-whole = Zeigen Sie das ganze Gitter
+advice-sheet = Zeigen Sie alle Gitter
 advice-uncover = Decken Sie das Gitter auf
 
 ## Verdicts.
@@ -180,6 +181,8 @@ ask-no-rule = Ein normales Sudoku?
 ask-no-rule-text = Die Vorgaben reichen nicht. Gelten nur die üblichen Regeln?
 ask-boxes = Hat es Blöcke?
 ask-boxes-text = Es sind keine zu sehen. Ist es ein Sudoku mit diesen?
+ask-grids = Sind es { $count } Gitter?
+ask-grids-text = Der Umriss lässt das offen.
 many-solutions = Mehrere Lösungen
 many-solutions-text = Fehlt eine Vorgabe oder Regel? Zum Ergänzen lang drücken.
 gave-up = Abgebrochen

@@ -148,6 +148,7 @@ advice-steadier = Hold steadier
 advice-light = Find more light
 advice-glare = Tilt away from the glare
 advice-whole = Get the whole grid in view
+advice-sheet = Get all the grids in view
 advice-uncover = Uncover the grid
 
 ## Verdicts.
@@ -185,6 +186,8 @@ ask-no-rule = A plain Sudoku?
 ask-no-rule-text = The clues leave it open. Are the usual rules the only ones?
 ask-boxes = Does it have boxes?
 ask-boxes-text = None can be seen. Is it a Sudoku with these?
+ask-grids = Are there { $count } grids?
+ask-grids-text = The outline leaves that open.
 many-solutions = Several solutions
 many-solutions-text = A clue or a rule may be missing. Compare, and hold to add it.
 gave-up = Gave up

@@ -147,6 +147,7 @@ advice-steadier = Sujételo más firme
 advice-light = Busque más luz
 advice-glare = Evite el reflejo
 advice-whole = Encuadre todo el tablero
+advice-sheet = Encuadre cada tablero
 advice-uncover = Destape el tablero
 
 ## Verdicts.
@@ -188,6 +189,8 @@ ask-no-rule = ¿Un sudoku normal?
 ask-no-rule-text = Las cifras no bastan. ¿Solo valen las reglas usuales?
 ask-boxes = ¿Tiene bloques?
 ask-boxes-text = No se ve ninguno. ¿Es un sudoku con estos?
+ask-grids = ¿Son { $count } tableros?
+ask-grids-text = El contorno no lo aclara.
 many-solutions = Varias soluciones
 many-solutions-text = Quizá falte una cifra o una regla. Mantenga pulsado para añadirla.
 gave-up = Sin terminar

@@ -147,6 +147,7 @@ advice-steadier = Bougez moins
 advice-light = Cherchez plus de lumière
 advice-glare = Évitez le reflet
 advice-whole = Cadrez toute la grille
+advice-sheet = Cadrez toutes les grilles
 advice-uncover = Dégagez la grille
 
 ## Verdicts.
@@ -188,6 +189,8 @@ ask-no-rule = Un sudoku ordinaire ?
 ask-no-rule-text = Les chiffres ne suffisent pas. Seules les règles usuelles ?
 ask-boxes = Y a-t-il des blocs ?
 ask-boxes-text = On n'en voit pas. Est-ce un sudoku avec ceux-ci ?
+ask-grids = Y a-t-il { $count } grilles ?
+ask-grids-text = Le contour ne le dit pas.
 many-solutions = Plusieurs solutions
 many-solutions-text = Il manque peut-être un chiffre ou une règle. Appui long pour l'ajouter.
 gave-up = Abandon

@@ -12,7 +12,7 @@ use crate::sudoku::{Cell, Digit, Rule, Solutions, Symbols};
 use crate::vision::{LocatedGrid, Pyramid};
 
 /// A grid with this share of its cells printed is a solution, not a puzzle.
-const PRINTED_SOLUTION: f32 = 0.81;
+pub const PRINTED_SOLUTION: f32 = 0.81;
 
 /// What a grid is to the person, the most wanted first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,8 +23,8 @@ pub enum Role {
 }
 
 /// What a grid turned out to be.
-pub enum Found {
-    Sudoku(Box<Finding>),
+pub enum Found<T = Finding> {
+    Sudoku(Box<T>),
     /// No Sudoku. `advice` says what it is, if that is plain, and `certain` that no other mesh on it would be one.
     Other {
         advice: Option<Advice>,

@@ -1,6 +1,6 @@
 //! From a frame to a verdict. A located grid goes through the stages in this order: `layout` measures its rules,
 //! `cells` cuts and reads it, `roles` says what each mark is, `glyphs` groups and names the print, `evidence` puts
-//! those together, `decide` judges, and `report` tells.
+//! those together, `decide` judges, and `report` tells. `overlap` does that for grids that share cells.
 
 mod cells;
 mod decide;
@@ -10,12 +10,14 @@ mod finding;
 mod glyphs;
 pub mod layout;
 mod measured;
+mod overlap;
 mod page;
 mod perceptron;
 mod report;
 mod roles;
 mod scanner;
 mod selection;
+mod sighting;
 
 pub use cells::Sheet;
 pub use error::ScanError;

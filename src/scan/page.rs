@@ -1,7 +1,8 @@
 //! Every grid on a page, in reading order.
 
 use super::cells::Readers;
-use super::finding::{Finding, Found, Role};
+use super::finding::{Found, Role};
+use super::sighting::Sighting;
 use super::{Advice, Scan, ScanError};
 use crate::vision::{LocatedGrid, Mesh, Pyramid, Search, sort_by};
 
@@ -23,14 +24,14 @@ pub struct Survey {
 /// A grid that gets a verdict.
 pub enum Seen {
     /// An unsolved puzzle, whole or not.
-    Puzzle(Box<Finding>),
+    Puzzle(Box<Sighting>),
     /// A whole grid in which no Sudoku could be read, with the cause if that is plain.
     Unread(Mesh, Option<Advice>),
 }
 
 impl Seen {
     pub fn is_whole_puzzle(&self) -> bool {
-        matches!(self, Self::Puzzle(finding) if finding.role == Role::Puzzle)
+        matches!(self, Self::Puzzle(finding) if finding.role() == Role::Puzzle && !matches!(**finding, Sighting::Part(..)))
     }
 
     pub fn into_scan(self, pyramid: &Pyramid) -> Scan {
@@ -50,8 +51,8 @@ impl Seen {
     /// For two meshes on one grid.
     fn beats(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Puzzle(own), Self::Puzzle(other)) if own.role == other.role => own.reads_better_than(other),
-            (Self::Puzzle(own), Self::Puzzle(other)) => own.role < other.role,
+            (Self::Puzzle(own), Self::Puzzle(other)) if own.role() == other.role() => own.reads_better_than(other),
+            (Self::Puzzle(own), Self::Puzzle(other)) => own.role() < other.role(),
             (own, _) => matches!(own, Self::Puzzle(_)),
         }
     }
@@ -94,13 +95,13 @@ impl Surveyor {
                 self.is_cut_short = true;
                 break;
             };
-            let found = Found::read(pyramid, readers, &grid)?;
+            let found = Sighting::read(pyramid, readers, &mut search, &grid)?;
             let had_puzzle =
                 self.grids.iter().any(|known| known.is_whole_puzzle() && known.mesh().overlaps(&grid.mesh));
             if !found.is_settled() && (!had_puzzle || grid.open_sides >= 2) && tries < MOST_MESHES {
                 search.try_again(&grid);
             }
-            if matches!(&found, Found::Sudoku(finding) if finding.role == Role::Puzzle) {
+            if matches!(&found, Found::Sudoku(finding) if finding.role() == Role::Puzzle) {
                 search.skip_smaller_than(grid.mesh.cell_size() / 2.0);
             }
             self.keep(found, &grid);
@@ -119,10 +120,11 @@ impl Surveyor {
     }
 
     /// Keeps what was found, unless another mesh on the same grid read better.
-    fn keep(&mut self, found: Found, grid: &LocatedGrid) {
-        let is_twin = |known: &Seen| known.mesh().overlaps(&grid.mesh);
+    fn keep(&mut self, found: Found<Sighting>, grid: &LocatedGrid) {
+        let place = if let Found::Sudoku(sighting) = &found { sighting.mesh().clone() } else { grid.mesh.clone() };
+        let is_twin = |known: &Seen| known.mesh().overlaps(&place);
         let seen = match found {
-            Found::Sudoku(finding) if finding.role == Role::Solution => {
+            Found::Sudoku(finding) if finding.role() == Role::Solution => {
                 return self.grids.retain(|known| !is_twin(known) || matches!(known, Seen::Puzzle(_)));
             }
             Found::Sudoku(finding) => Seen::Puzzle(finding),

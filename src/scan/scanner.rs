@@ -9,10 +9,12 @@ use image::RgbImage;
 
 use super::cells::{Crew, Readers, Sheet};
 use super::evidence::Fusion;
+use super::overlap::{Surroundings, Tour};
 use super::page;
 use super::report::{conditions, stages};
 use super::selection::{self, Choice};
-use super::{Aim, Scan, ScanError};
+use super::sighting::Sighting;
+use super::{Advice, Aim, Scan, ScanError};
 use crate::ocr::tesseract::Tesseract;
 use crate::vision::{Frame, LocatedGrid, Pyramid, Search, follow};
 
@@ -31,6 +33,33 @@ struct Video {
     outlined: Option<LocatedGrid>,
     searches: usize,
     fusion: Fusion,
+    tour: Tour,
+}
+
+impl Video {
+    fn lose_the_page(&mut self) {
+        self.fusion.forget();
+        self.tour.forget();
+    }
+
+    /// What a frame shows, judged together with the earlier ones that show the same puzzle.
+    fn add(&mut self, mut sighting: Sighting, now: Instant) -> Sighting {
+        if let Sighting::Single(grid) | Sighting::Part(grid, _) = &sighting
+            && let Some(sheet) = self.tour.visit(grid, now)
+        {
+            self.fusion.forget();
+            return Sighting::Sheet(sheet);
+        }
+        match &mut sighting {
+            Sighting::Single(finding) => finding.reconsider(self.fusion.add(finding.evidence.clone(), now)),
+            Sighting::Sheet(sheet) => {
+                sheet.reconsider(self.fusion.add(sheet.evidence.clone(), now));
+                self.tour.begin(sheet, now);
+            }
+            Sighting::Part(..) => self.fusion.forget(),
+        }
+        sighting
+    }
 }
 
 impl Scanner {
@@ -104,12 +133,17 @@ impl Scanner {
         .filter(|grid| grid.quality() > OUTLINED);
         video.searches += 1;
         match video.outlined.clone() {
-            Some(grid) => Aim {
-                outline: grid.mesh.border(),
-                advice: conditions::while_aiming(&pyramid, &Sheet::cut(&pyramid, grid)),
-            },
+            Some(grid) => {
+                let (outline, remedy) = match Surroundings::of(&pyramid, &grid) {
+                    Surroundings::Whole(spread, outline) => (outline.corners(&spread), None),
+                    Surroundings::Part(_) if !video.tour.is_under_way() => (None, Some(Advice::WholeSheet)),
+                    _ => (None, None),
+                };
+                let outline = outline.unwrap_or_else(|| grid.mesh.border());
+                Aim { outline, advice: conditions::while_aiming(&pyramid, &Sheet::cut(&pyramid, grid)).or(remedy) }
+            }
             None => {
-                video.fusion.forget();
+                video.lose_the_page();
                 Aim { outline: Vec::new(), advice: conditions::without_grid(&pyramid) }
             }
         }
@@ -118,11 +152,8 @@ impl Scanner {
     /// Scans a video frame together with the earlier ones that show the same puzzle.
     pub(crate) fn watch(&mut self, frame: &Frame) -> Result<Scan, ScanError> {
         let (pyramid, now) = (Pyramid::new(frame), Instant::now());
-        let mut finding = selection::best(&pyramid, &mut self.readers)?;
-        match &mut finding {
-            Ok(finding) => finding.reconsider(self.video.fusion.add(finding.evidence.clone(), now)),
-            Err(_) => self.video.fusion.forget(),
-        }
+        let finding = selection::best(&pyramid, &mut self.readers)?;
+        let finding = finding.map(|sighting| self.video.add(sighting, now)).inspect_err(|_| self.video.lose_the_page());
         Ok(conclude(&pyramid, finding))
     }
 

@@ -18,7 +18,7 @@ mod symbols;
 mod teach;
 pub mod trace;
 
-pub use cell::{Cell, CellSet, LARGEST, SMALLEST};
+pub use cell::{Cell, CellSet, LARGEST, SHEET, SMALLEST};
 pub use digit::Digit;
 pub use generate::{GenerateError, Recipe, generate, generate_kind};
 pub use grid::{Grid, ParseGridError};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Board, Gesture, Icon, Key, Message, Photo, QrCode};
 use crate::language::Language;
 use crate::scan::Glyphs;
-use crate::sudoku::CellSet;
+use crate::sudoku::{CellSet, Shape};
 use crate::vision::{Frame, Mesh, Point};
 
 /// Everything that the panel shows. Equal screens draw the same pixels.
@@ -131,8 +131,8 @@ pub struct Viewfinder {
 pub struct Doubt {
     /// The cell, or the two on either side of the edge.
     pub cells: CellSet,
-    /// Of the grid.
-    pub size: usize,
+    /// Of the puzzle.
+    pub shape: Shape,
     pub photo: Option<(Photo, Mesh)>,
     pub menu: Menu,
 }

@@ -14,7 +14,7 @@ mod pyramid;
 mod statistics;
 
 pub use frame::{Frame, FrameError, rgb_at};
-pub use locate::{LocatedGrid, Search, follow, locate, smoothed, unslipped};
+pub use locate::{Boxes, LocatedGrid, Search, Spread, follow, locate, smoothed, unslipped};
 pub use mesh::Mesh;
 pub use orientation::Orientation;
 pub use patch::{PATCH_SPAN, Patch, Tone};

@@ -16,12 +16,13 @@ fn generate(desk: &Desk, kinds: &[&str]) {
 }
 
 /// All that the verdicts on these files say of the puzzles themselves.
-fn puzzles(desk: &Desk, files: &str) -> Vec<[Value; 7]> {
+fn puzzles(desk: &Desk, files: &str) -> Vec<[Value; 8]> {
     let puzzle = |mut verdict: Value| {
         if let Some(cages) = verdict.get_mut("cages").and_then(Value::as_array_mut) {
             cages.sort_by_key(Value::to_string);
         }
-        ["status", "size", "rules", "printed", "regions", "cages", "solution"].map(|field| verdict[field].clone())
+        ["status", "size", "rules", "grids", "printed", "regions", "cages", "solution"]
+            .map(|field| verdict[field].clone())
     };
     desk.run(&format!("solve --json --all {files}")).json().into_iter().map(puzzle).collect()
 }
@@ -59,6 +60,18 @@ fn a_booklet_scans_back_as_its_puzzles_and_nothing_from_its_answers() {
 
 #[test]
 #[ignore = "needs poppler-utils"]
+fn every_arrangement_of_grids_scans_back_and_nothing_from_its_answers() {
+    let desk = Desk::new();
+    let kinds = ["samurai", "twin", "butterfly", "flower", "sohei", "windmill", "twin --rules diagonal"];
+    generate(&desk, &kinds.map(|name| format!("--overlap {name}")).each_ref().map(String::as_str));
+    for per_page in [1, 4] {
+        assert_eq!(desk.run(&format!("print list.txt --per-page {per_page} --answers --output book.pdf")).code, 0);
+        assert_eq!(puzzles(&desk, "book.pdf"), puzzles(&desk, "list.txt"), "{per_page} to a page");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
 fn nothing_false_is_said_of_a_sheet_whose_marks_the_scanner_may_not_read() {
     let desk = Desk::new();
     let rules = ["thermo", "kropki", "xv", "greater", "parity", "extra-regions", "consecutive", "anti-knight"];
@@ -67,11 +80,7 @@ fn nothing_false_is_said_of_a_sheet_whose_marks_the_scanner_may_not_read() {
     generate(&desk, &rules.iter().map(String::as_str).chain(others).collect::<Vec<_>>());
     assert_eq!(desk.run("print list.txt --per-page 4 --answers --output book.pdf").code, 0);
 
-    let mut true_ones = desk.run("solve --json list.txt").field("solution");
-    // One grid of the samurai may have a single solution by itself.
-    let samurai = true_ones.last().unwrap().clone();
-    let grid = |(top, left): (usize, usize)| (top..top + 9).map(|row| &samurai[21 * row + left..][..9]).collect();
-    true_ones.extend([(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)].map(grid));
+    let true_ones = desk.run("solve --json list.txt").field("solution");
     let verdicts = desk.run("solve --json --all book.pdf").json();
     assert!(verdicts.len() >= rules.len());
     for verdict in verdicts {

@@ -8,6 +8,7 @@ mod kinds;
 mod layout;
 mod looks;
 mod meshes;
+mod overlap;
 mod photos;
 mod refusing;
 mod symbols;

@@ -2,6 +2,7 @@
 
 mod clips;
 mod journeys;
+mod overlap;
 
 use sudokam::internal::config::{Config, Preset};
 use sudokam::internal::hal::Source;

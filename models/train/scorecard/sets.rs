@@ -12,7 +12,7 @@ use sudokam_train::editions::{Stock, unfamiliar};
 use sudokam_train::faults::{FAULTS, Specimen};
 use sudokam_train::render::{Dice, Photo, Typeface};
 use sudokam_train::variants::{FAMILIES, leaf, rephotographed};
-use sudokam_train::{ambiguous, puzzles};
+use sudokam_train::{ambiguous, overlaps, puzzles};
 
 use crate::damage::{KINDS, planted};
 use crate::originals::Originals;
@@ -93,6 +93,7 @@ pub fn drawn<'a>(originals: &'a Originals, stock: &'a Stock, seed: u64, each: Op
             (photo, Label::of_variant(Variant::Known(puzzle.into())))
         }));
     }
+    sets.extend(overlaps::KINDS.map(|(name, draw)| set(name, each.unwrap_or(PAGES), seed, draw)));
     for (name, draw) in unfamiliar::KINDS {
         sets.push(set(name, each.unwrap_or(PAGES), seed, move |_, dice| draw(stock, dice)));
     }

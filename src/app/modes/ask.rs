@@ -38,6 +38,7 @@ impl Asking {
                 "ask-rule-text",
             ),
             Rivals::Boxes => (Phrase::new("ask-boxes"), "ask-boxes-text"),
+            Rivals::Grids(ref grids) => (Phrase::new("ask-grids").with("count", grids.len()), "ask-grids-text"),
         };
         Message::new(Icon::Question, session.phrase(title), session.say(text))
     }

@@ -101,5 +101,12 @@ pub fn aim(scan: &Scan) -> Aim {
     Aim { outline: scan.mesh.as_ref().map(Mesh::border).unwrap_or_default(), advice: scan.advice }
 }
 
-pub const ADVICE: [Advice; 6] =
-    [Advice::Closer, Advice::Steadier, Advice::MoreLight, Advice::AvoidGlare, Advice::WholeGrid, Advice::Uncover];
+pub const ADVICE: [Advice; 7] = [
+    Advice::Closer,
+    Advice::Steadier,
+    Advice::MoreLight,
+    Advice::AvoidGlare,
+    Advice::WholeGrid,
+    Advice::WholeSheet,
+    Advice::Uncover,
+];

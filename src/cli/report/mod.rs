@@ -143,7 +143,7 @@ impl<'a> Report<'a> {
         };
         let listed = |list: fn(&Reading) -> &[Cell]| numbers(page.map_or(&[], list));
         let to_tenths = |pixels: f32| (f64::from(pixels) * 10.0).round() / 10.0;
-        let corners = scan.and_then(|scan| scan.mesh.as_ref()).map(|mesh| mesh.corners());
+        let corners = scan.and_then(Scan::corners);
         let json = Json {
             file: self.file,
             line: self.line,
@@ -159,7 +159,7 @@ impl<'a> Report<'a> {
             mistakes: listed(|page| &page.mistakes),
             clashes: numbers(scan.map_or(&[], |scan| scan.verdict().clashes())),
             suggested_rules: scan.map(Scan::suggested_rules).unwrap_or_default(),
-            corners: corners.map(|corners| corners.map(|at| [at.x, at.y].map(to_tenths))),
+            corners: corners.map(|corners| corners.map(|at| at.map(to_tenths))),
             ms: self.elapsed.as_micros() as f64 / 1000.0,
         };
         serde_json::to_string(&json).expect("strings and numbers always serialise")

@@ -44,6 +44,7 @@ pub struct Lens {
 }
 
 /// A grid and its tiles.
+#[derive(Clone)]
 pub struct Sheet {
     pub grid: LocatedGrid,
     pub tiles: Vec<Tile>,

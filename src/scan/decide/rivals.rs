@@ -39,7 +39,8 @@ pub fn question(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions, p
         return None;
     }
     if ruling.footing == Footing::Unboxed {
-        return (!decoding.candidates.is_empty()).then_some(Rivals::Boxes);
+        let grids = decoding.candidates.first()?.rules.grids();
+        return Some(if grids.len() > 1 { Rivals::Grids(grids.to_vec()) } else { Rivals::Boxes });
     }
     let doubts = evidence.count(|belief| doubt(belief) < DOUBTFUL);
     let may_lack_a_rule = matches!(outcome, Solutions::Many(..)) && !ruling.vouched && ruling.cages.is_none();

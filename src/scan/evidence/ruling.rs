@@ -13,7 +13,7 @@ const UNCLEAR: f32 = 0.4;
 pub enum Footing {
     /// Its lines do not meet, or part it into no regions.
     None,
-    /// It shows no boxes, so it may be another game: a question.
+    /// It shows no boxes, so it may be another game, or leaves open where its grids overlap: a question.
     Unboxed,
     /// It may have rules that we do not know: a solution, if the clues as first read have only one.
     Unknown,

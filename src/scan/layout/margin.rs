@@ -11,6 +11,7 @@ const ROWS: [f32; 4] = [0.27, 0.39, 0.51, 0.63];
 const PALE: u8 = 4;
 
 /// Above, below, left and right of a grid. A side that is not in the frame is empty.
+#[derive(Default)]
 pub struct Margins {
     /// For each side, its rows of grey levels.
     sides: [Vec<Vec<u8>>; 4],

@@ -63,7 +63,7 @@ impl Layout {
 
     fn measure_by(pyramid: &Pyramid, grid: &LocatedGrid, find_cages: fn(&Survey) -> (Sign, Option<Cages>)) -> Self {
         let (survey, mesh) = survey(pyramid, &grid.mesh);
-        let margins = Margins::new(pyramid, &mesh, survey.ink);
+        let margins = if grid.is_shared { Margins::default() } else { Margins::new(pyramid, &mesh, survey.ink) };
         let (size, units, (caged, cages)) = (survey.size, Units::find(&survey), find_cages(&survey));
         let (killer, windoku) = (caged == Sign::Shown, units.windows == Sign::Shown);
         let weights: Vec<_> = survey.edges.iter().map(|edge| edge.weight).collect();

@@ -11,6 +11,8 @@ pub enum Advice {
     MoreLight,
     AvoidGlare,
     WholeGrid,
+    /// The grid overlaps others that are not all in view.
+    WholeSheet,
     Uncover,
     /// The picture is good enough, and the grid itself is the cause.
     Because(Cause),
@@ -25,6 +27,7 @@ impl Advice {
             Self::MoreLight => "Find more light",
             Self::AvoidGlare => "Tilt away from the glare",
             Self::WholeGrid => "Get the whole grid in view",
+            Self::WholeSheet => "Get all the grids in view",
             Self::Uncover => "Uncover the grid",
             Self::Because(cause) => cause.caption(),
         }

@@ -75,7 +75,7 @@ impl Rivals {
         match self {
             Self::Clues(choices) => choices.iter().copied().map(Correction::Clues).collect(),
             Self::Rules(lists) => lists.iter().map(|names| under(names)).chain([under(&[])]).collect(),
-            Self::Boxes => vec![under(&[])],
+            Self::Boxes | Self::Grids(_) => vec![under(&[])],
         }
     }
 }

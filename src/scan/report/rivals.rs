@@ -11,6 +11,8 @@ pub enum Rivals {
     Rules(Vec<Vec<&'static str>>),
     /// It shows no boxes, and has one solution if it has them.
     Boxes,
+    /// Its outline admits several sets of overlapping grids, and it has one solution if these are their top left cells.
+    Grids(Vec<Cell>),
 }
 
 impl Rivals {
@@ -36,6 +38,10 @@ impl Rivals {
                 lists[0].join(",")
             ),
             Self::Boxes => "No boxes can be seen: is it a Sudoku with the usual ones (--rules classic)?".to_owned(),
+            Self::Grids(corners) => format!(
+                "The outline does not say where the grids lie: do they start at {} (--rules overlap)?",
+                corners.iter().map(Cell::to_string).collect::<Vec<_>>().join(", ")
+            ),
         }
     }
 }

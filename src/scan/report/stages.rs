@@ -5,9 +5,11 @@ use image::{Rgb, RgbImage};
 use imageproc::drawing::{draw_hollow_rect_mut, draw_line_segment_mut};
 use imageproc::rect::Rect;
 
-use crate::scan::cells::SIDE;
-use crate::scan::evidence::View;
-use crate::scan::finding::Finding;
+use crate::scan::Reading;
+use crate::scan::cells::{SIDE, Sheet};
+use crate::scan::evidence::{Evidence, View};
+use crate::scan::sighting::Sighting;
+use crate::sudoku::Cell;
 use crate::vision::{Point, Pyramid, Search};
 
 /// The longest side of a picture of the whole frame.
@@ -17,7 +19,7 @@ const GREEN: Rgb<u8> = Rgb([0, 170, 60]);
 const AMBER: Rgb<u8> = Rgb([255, 170, 0]);
 const RED: Rgb<u8> = Rgb([230, 30, 30]);
 
-pub fn stages(pyramid: &Pyramid, finding: Option<&Finding>) -> Vec<(String, RgbImage)> {
+pub fn stages(pyramid: &Pyramid, sighting: Option<&Sighting>) -> Vec<(String, RgbImage)> {
     let frame = pyramid.frame();
     let level = (0..).find(|level| frame.width().max(frame.height()) >> level <= LONGEST).unwrap_or(0);
     let grey: RgbImage = pyramid.level(level as usize).convert();
@@ -33,38 +35,48 @@ pub fn stages(pyramid: &Pyramid, finding: Option<&Finding>) -> Vec<(String, RgbI
         }
         stages.extend([("strokes", strokes.convert()), ("quads", outlined)]);
     }
-    if let Some(finding) = finding {
-        let (mut meshed, mesh) = (grey, &finding.sheet.grid.mesh);
-        for (along, at) in (0..mesh.size()).flat_map(|along| (0..=mesh.size()).map(move |at| (along, at))) {
-            // The top edge is red, to show the turn.
-            line(
-                &mut meshed,
-                mesh.crossing(at, along),
-                mesh.crossing(at, along + 1),
-                if at == 0 { RED } else { GREEN },
-            );
-            line(&mut meshed, mesh.crossing(along, at), mesh.crossing(along + 1, at), GREEN);
+    if let Some(sighting) = sighting {
+        let (grids, evidence, page) = match sighting {
+            Sighting::Single(it) | Sighting::Part(it, _) => {
+                (vec![(Cell::default(), &it.sheet)], &it.evidence, &it.page)
+            }
+            Sighting::Sheet(it) => {
+                (it.parts.iter().map(|part| (part.corner, &part.sheet)).collect(), &it.evidence, &it.page)
+            }
+        };
+        let mut meshed = grey;
+        for mesh in grids.iter().map(|(_, sheet)| &sheet.grid.mesh) {
+            for (along, at) in (0..mesh.size()).flat_map(|along| (0..=mesh.size()).map(move |at| (along, at))) {
+                // The top edge is red, to show the turn.
+                let colour = if at == 0 { RED } else { GREEN };
+                line(&mut meshed, mesh.crossing(at, along), mesh.crossing(at, along + 1), colour);
+                line(&mut meshed, mesh.crossing(along, at), mesh.crossing(along + 1, at), GREEN);
+            }
         }
-        stages.extend([("mesh", meshed), ("cells", cells(finding))]);
+        stages.extend([("mesh", meshed), ("cells", cells(&grids, evidence, page))]);
     }
     stages.into_iter().map(|(name, picture)| (name.to_owned(), picture)).collect()
 }
 
 /// The patches as the model saw them, framed green for a clue, blue for handwriting, amber for a
-/// doubt and red for a hidden cell.
-fn cells(finding: &Finding) -> RgbImage {
+/// doubt and red for a hidden cell. Each grid comes with its top left cell.
+fn cells(grids: &[(Cell, &Sheet)], evidence: &Evidence, page: &Reading) -> RgbImage {
     const ZOOM: u32 = 2;
     const PITCH: u32 = SIDE as u32 * ZOOM + 8;
-    let size = finding.sheet.size() as u32;
-    let mut picture = RgbImage::from_fn(size * PITCH, size * PITCH, |x, y| {
-        let tile = &finding.sheet.tiles[(y / PITCH * size + x / PITCH) as usize];
-        let inside = |place: u32| {
-            (place % PITCH).checked_sub(4).map(|place| (place / ZOOM) as usize).filter(|&place| place < SIDE)
-        };
-        Rgb([inside(x).zip(inside(y)).map_or(255, |(x, y)| tile.patch.pixels[y * SIDE + x]); 3])
-    });
-    for (cell, belief) in finding.evidence.beliefs() {
-        let colour = match &finding.page {
+    let [width, height] = [evidence.shape.width(), evidence.shape.height()].map(|cells| cells as u32 * PITCH);
+    let mut picture = RgbImage::from_pixel(width, height, Rgb([255; 3]));
+    for (corner, sheet) in grids {
+        for (cell, tile) in Cell::all(sheet.size()).zip(&sheet.tiles) {
+            let [left, top] =
+                [corner.column() + cell.column(), corner.row() + cell.row()].map(|at| at as u32 * PITCH + 4);
+            for (x, y) in (0..SIDE as u32 * ZOOM).flat_map(|y| (0..SIDE as u32 * ZOOM).map(move |x| (x, y))) {
+                let level = tile.patch.pixels[(y / ZOOM) as usize * SIDE + (x / ZOOM) as usize];
+                picture.put_pixel(left + x, top + y, Rgb([level; 3]));
+            }
+        }
+    }
+    for (cell, belief) in evidence.beliefs() {
+        let colour = match page {
             _ if belief.view == View::Hidden => RED,
             reading if reading.doubtful.contains(&cell) || reading.repaired.contains(&cell) => AMBER,
             reading if reading.printed[cell].is_some() => GREEN,

@@ -116,7 +116,13 @@ impl Scan {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn corners(&self) -> Option<[[f32; 2]; 4]> {
-        self.mesh.as_ref().map(|mesh| mesh.corners().map(|corner| [corner.x, corner.y]))
+        let mesh = self.mesh.as_ref()?;
+        // A sheet of overlapping grids need not be square, as its mesh is.
+        let shape = self.reading.as_ref().map(|page| page.printed.shape()).filter(|it| it.width() != it.height());
+        let (width, height) = shape.map_or((mesh.size(), mesh.size()), |shape| (shape.width(), shape.height()));
+        let corners =
+            [(0, 0), (0, width), (height, width), (height, 0)].map(|(row, column)| mesh.crossing(row, column));
+        Some(corners.map(|corner| [corner.x, corner.y]))
     }
 
     #[doc(hidden)]

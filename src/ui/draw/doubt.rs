@@ -48,12 +48,12 @@ pub fn draw(doubt: &Doubt, mut area: Area, canvas: &mut Canvas) {
 /// A map of the grid with the cell standing out, for finding it on the page.
 fn locator(doubt: &Doubt, area: Area, canvas: &mut Canvas) {
     // The dots stand in groups, to be counted at a glance.
-    let (size, group) = (doubt.size as i32, doubt.size.isqrt() as i32);
+    let (size, group) = (doubt.shape.width().max(doubt.shape.height()) as i32, doubt.shape.size().isqrt() as i32);
     let gaps = (size - 1) / group * 2;
     let pitch = (area.height - gaps) / size;
     let map = area.centred(size * pitch + gaps - 1, size * pitch + gaps - 1);
     let start = |index: usize| index as i32 * pitch + index as i32 / group * 2;
     let dot = |cell: Cell| Area::new(map.x + start(cell.column()), map.y + start(cell.row()), pitch - 1, pitch - 1);
-    Cell::all(doubt.size).for_each(|cell| canvas.fill(dot(cell), GRAPHITE));
+    doubt.shape.cells().iter().for_each(|cell| canvas.fill(dot(cell), GRAPHITE));
     doubt.cells.iter().for_each(|cell| canvas.fill(dot(cell).inset(-1, -1), AMBER));
 }

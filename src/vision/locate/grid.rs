@@ -5,7 +5,7 @@ use super::crossing::Polarity;
 use super::fit::Crossings;
 use super::lattice::Lattice;
 use super::window::{GUTTER, Window};
-use crate::vision::{Mesh, Orientation, Pyramid};
+use crate::vision::{Mesh, Orientation, Pyramid, quantile};
 
 /// The least share of its lines that makes a grid. A 9x9's box lines alone are 0.4.
 const LEAST_SEEN: f32 = 0.33;
@@ -29,6 +29,12 @@ pub struct LocatedGrid {
     /// How many whole crossings were found beyond it in step with its own, if its lines run on to them from
     /// two sides or more, as where grids overlap.
     pub beyond: usize,
+    /// Whether two heavy lines run on from it, as box lines do on a sheet of overlapping grids.
+    pub reaches_out: bool,
+    /// Whether they do from both sides of one corner's box, and not from the far ends of those sides.
+    pub is_joined: bool,
+    /// Whether it was cut from such a sheet, so that what lies round it is no margin.
+    pub is_shared: bool,
     /// Whether no lines cross one of its inner rows or columns, which may then be the gutter between two grids.
     pub parted: bool,
     pub polarity: Polarity,
@@ -45,6 +51,9 @@ impl LocatedGrid {
             open_sides: 0,
             runs_on: false,
             beyond: 0,
+            reaches_out: false,
+            is_joined: false,
+            is_shared: false,
             parted: false,
             polarity: Polarity::Dark,
         }
@@ -81,6 +90,14 @@ impl LocatedGrid {
         let all: f32 = crossings.all.iter().flat_map(|crossing| credits(crossing, clear)).sum();
         // Each edge of a cell is seen from both its ends.
         let seen = (all / (size + 1) as f32 - leaving.iter().sum::<f32>()) / (4 * size) as f32;
+        let heavy = heavy_arms(crossings)?;
+        // Whether the box lines run on at one end of a side.
+        let is_shared = |side: usize, end: usize| {
+            let from_end = |line: usize| if end == 0 { line } else { size - line };
+            let stops =
+                |line: usize| credits(&crossings.all[crossings.on_side(side, 0, from_end(line))], clear)[side] < 0.5;
+            heavy[side][from_end(0)] && heavy[side][from_end(3)] && (size - 2..=size).all(stops)
+        };
         let mesh = Mesh::from_fn(size, |row, column| crossings.at(row, column).pose.at);
         (seen >= LEAST_SEEN && mesh.roughness() < ROUGHEST).then(|| Self {
             mesh,
@@ -89,6 +106,10 @@ impl LocatedGrid {
             open_sides: leaving.iter().filter(|&&share| share > MOST).count(),
             runs_on: leaving.iter().any(|&share| share > SEVERAL),
             beyond: 0,
+            reaches_out: heavy.iter().flatten().filter(|&&leaves| leaves).count() >= 2,
+            is_joined: size == 9
+                && (0..2).any(|beside| (0..2).any(|above| is_shared(beside, above) && is_shared(2 + above, beside))),
+            is_shared: false,
             parted: (2..size).any(|depth| side_arms(crossings, clear, depth).iter().any(|&share| share < GUTTER)),
             polarity,
         })
@@ -122,6 +143,15 @@ impl LocatedGrid {
     pub fn turned_to_frame(&self) -> Self {
         self.turned(self.mesh.turn_to_frame())
     }
+}
+
+/// For each side, whether the line through each of its crossings runs on with half the contrast of the heaviest lines.
+fn heavy_arms(crossings: &Crossings) -> Option<[Vec<bool>; 4]> {
+    let size = crossings.size;
+    let heaviest = (1..size).flat_map(|line| crossings.at(line, line).arms());
+    let least = quantile(heaviest, 0.8)? / 2.0;
+    let leaves = |side: usize, i: usize| crossings.all[crossings.on_side(side, 0, i)].arms()[side] > least;
+    Some(std::array::from_fn(|side| (0..=size).map(|i| leaves(side, i)).collect()))
 }
 
 /// For each side, the share of the crossings `depth` lines inside it that have an arm pointing outward.

@@ -28,6 +28,8 @@ struct Slot {
 
 /// Crossings at whole-number sites.
 pub struct Lattice {
+    /// How many cells it may span.
+    limit: i32,
     slots: Vec<Slot>,
     pub polarity: Polarity,
     found: Vec<(Site, Crossing)>,
@@ -45,8 +47,14 @@ pub struct Lattice {
 impl Lattice {
     /// Grows from a complete crossing.
     pub fn grow(pyramid: &Pyramid, first: Crossing, polarity: Polarity) -> Self {
-        let slots = vec![Slot::default(); (2 * LIMIT + 1).pow(2) as usize];
+        Self::grow_within(pyramid, first, polarity, LIMIT)
+    }
+
+    /// The same up to a span of `limit` cells.
+    pub fn grow_within(pyramid: &Pyramid, first: Crossing, polarity: Polarity, limit: i32) -> Self {
+        let slots = vec![Slot::default(); (2 * limit + 1).pow(2) as usize];
         let mut lattice = Self {
+            limit,
             slots,
             polarity,
             found: Vec::new(),
@@ -87,7 +95,7 @@ impl Lattice {
                 lattice.accept(site, crossing, 0, &mut queue);
             } else if through && bridge <= LONGEST_BRIDGE {
                 lattice.accept(site, crossing, bridge, &mut queue);
-            } else if let Some(index) = index(site) {
+            } else if let Some(index) = lattice.index(site) {
                 lattice.slots[index].tried_at = Some(votes);
             }
         }
@@ -114,7 +122,7 @@ impl Lattice {
 
     fn may_span(&self, (row, column): Site) -> bool {
         let [low, high] = self.bounds;
-        (row - low.0).max(high.0 - row).max(column - low.1).max(high.1 - column) <= LIMIT
+        (row - low.0).max(high.0 - row).max(column - low.1).max(high.1 - column) <= self.limit
     }
 
     /// Where the crossings around `site`, other than its own, put it. `near` is the pose of one of
@@ -136,7 +144,7 @@ impl Lattice {
     }
 
     fn slot(&self, site: Site) -> Option<&Slot> {
-        self.slots.get(index(site)?)
+        self.slots.get(self.index(site)?)
     }
 
     fn measure(&mut self, pyramid: &Pyramid, pose: Pose) -> Crossing {
@@ -153,13 +161,13 @@ impl Lattice {
 
     /// Records a crossing and queues the sites beside it, best surrounded first.
     fn accept(&mut self, site: Site, crossing: Crossing, bridge: u8, queue: &mut BinaryHeap<(u8, i32, Site, Site)>) {
-        let Some(own) = index(site) else { return };
+        let Some(own) = self.index(site) else { return };
         self.slots[own] = Slot { crossing: Some(self.found.len() as u16), bridge, ..self.slots[own] };
         self.found.push((site, crossing));
         let [low, high] = self.bounds;
         self.bounds = [(low.0.min(site.0), low.1.min(site.1)), (high.0.max(site.0), high.1.max(site.1))];
         for other in around(site, 1) {
-            if let Some(index) = index(other) {
+            if let Some(index) = self.index(other) {
                 self.slots[index].votes += if bridge == 0 { 2 } else { 1 };
             }
         }
@@ -172,10 +180,11 @@ impl Lattice {
             }
         }
     }
-}
 
-fn index((row, column): Site) -> Option<usize> {
-    (row.abs().max(column.abs()) <= LIMIT).then(|| ((row + LIMIT) * (2 * LIMIT + 1) + column + LIMIT) as usize)
+    fn index(&self, (row, column): Site) -> Option<usize> {
+        let limit = self.limit;
+        (row.abs().max(column.abs()) <= limit).then(|| ((row + limit) * (2 * limit + 1) + column + limit) as usize)
+    }
 }
 
 /// The other sites within `radius` rows and columns.

@@ -5,7 +5,7 @@ use crate::vision::{Mesh, Point};
 
 /// The flat map from cells to pixels that passes nearest the points, by linear least squares; `None`
 /// if they are degenerate.
-fn fit_plane(points: &[(Site, Point, f32)]) -> Option<impl Fn(f32, f32) -> Point + Copy + use<>> {
+pub fn fit_plane(points: &[(Site, Point, f32)]) -> Option<impl Fn(f32, f32) -> Point + Copy + use<>> {
     // Pixels are taken from the middle point, which keeps the equations well conditioned.
     let origin = points.get(points.len() / 2)?.1;
     let mut normal = [[0.0f64; 9]; 8];

@@ -8,6 +8,7 @@ use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::Lattice;
 use super::outlines;
 use super::quads::{Quad, find_quads};
+use super::spread::within_cells;
 use crate::vision::point::perspective;
 use crate::vision::{LocatedGrid, Mesh, Point, Pyramid, sort_by};
 
@@ -253,6 +254,7 @@ impl<'a> Search<'a> {
                 _ => None,
             };
             if let Some(grid) = grown.into_iter().chain(outlined).max_by(|a, b| a.quality().total_cmp(&b.quality())) {
+                let grid = within_cells(pyramid, &grid).unwrap_or(grid);
                 // Should it prove unclear, the next attempt starts well away from this one.
                 self.spent.push((quad.centre, size));
                 // Every second line of a 9x9 that is ruled by hand passes for a 5x5, so the other starts get their turn.

@@ -73,7 +73,12 @@ impl Correcting {
             items: topic.answers(&self.shot).into_iter().map(|(label, _)| Item::plain(session.phrase(label))).collect(),
             selected,
         };
-        Doubt { cells: topic.question().places(), size: self.shot.page().size(), photo: self.shot.photo(), menu }
+        Doubt {
+            cells: topic.question().places(),
+            shape: *self.shot.page().printed.shape(),
+            photo: self.shot.photo(),
+            menu,
+        }
     }
 }
 

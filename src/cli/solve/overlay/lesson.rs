@@ -25,8 +25,8 @@ pub fn draw_lesson(board: &Board, page: Option<(&Frame, &Mesh)>, glyphs: Option<
     };
     let turn = Turn::upright(frame, Some(mesh));
     let (mut picture, mesh) = (turn.picture(frame), turn.mesh(mesh));
-    let inks = if is_dark(&picture, &mesh, board.size()) { [MINT, WHITE] } else { [BLUE, NIGHT] };
-    for cell in Cell::all(board.size()) {
+    let inks = if is_dark(&picture, &mesh, board.drawing.shape.cells()) { [MINT, WHITE] } else { [BLUE, NIGHT] };
+    for cell in board.drawing.shape.cells().iter() {
         let mut brush = Brush::new(&mut picture, &mesh, cell);
         board.arrows.iter().for_each(|arrow| line(&mut brush, board, cell, arrow, inks[0]));
         square(&mut brush, board, cell, glyphs, inks);

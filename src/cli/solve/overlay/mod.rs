@@ -8,7 +8,7 @@ mod turn;
 use image::{Rgb, RgbImage};
 
 use crate::scan::{Glyphs, Reading, Scan, Verdict};
-use crate::sudoku::{Cell, Digit, Symbols};
+use crate::sudoku::{CellSet, Digit, Symbols};
 use crate::vision::{Frame, Mesh, Point};
 pub use lesson::draw_lesson;
 pub use marking::draw_marking;
@@ -63,13 +63,13 @@ fn caption(scan: &Scan) -> Option<String> {
 }
 
 fn mark_cells(picture: &mut RgbImage, mesh: &Mesh, status: &Verdict, page: &Reading, glyphs: Option<&Glyphs>) {
-    let ink = if is_dark(picture, mesh, page.size()) { MINT } else { BLUE };
+    let ink = if is_dark(picture, mesh, page.printed.shape().cells()) { MINT } else { BLUE };
     // A killer's digits keep clear of its sums and outlines, and two figures need the room of one.
     let (centre, size) =
         if page.drawing().caged.is_empty() { (Point::default(), 0.54) } else { (Point::new(0.04, 0.08), 0.42) };
     let size = if page.printed.symbols() == Symbols::Numbers { 0.8 * size } else { size };
     let doubtful = page.doubtful_places();
-    for cell in Cell::all(page.size()) {
+    for cell in page.printed.shape().cells().iter() {
         let answer = if let Verdict::Solved(solution) = status { solution[cell] } else { None };
         let mut brush = Brush::new(picture, mesh, cell);
         match (answer.filter(|_| page.printed[cell].or(page.written[cell]).is_none()), glyphs) {
@@ -110,12 +110,12 @@ fn badge(brush: &mut Brush, text: &str, colour: Rgb<u8>) {
 }
 
 /// Whether the page is darker than its lines, as in an app's dark theme. Dim paper is not.
-fn is_dark(picture: &RgbImage, mesh: &Mesh, size: usize) -> bool {
+fn is_dark(picture: &RgbImage, mesh: &Mesh, cells: CellSet) -> bool {
     let green = |at: Point| picture.get_pixel_checked(at.x as u32, at.y as u32).map_or(0, |pixel| u32::from(pixel[1]));
     let sum = |offset: f32| -> u32 {
-        Cell::all(size).map(|cell| green(mesh.at(cell.column() as f32 + offset, cell.row() as f32 + offset))).sum()
+        cells.iter().map(|cell| green(mesh.at(cell.column() as f32 + offset, cell.row() as f32 + offset))).sum()
     };
-    sum(0.2) < sum(0.0).min(size.pow(2) as u32 * 110)
+    sum(0.2) < sum(0.0).min(cells.len() as u32 * 110)
 }
 
 /// Adds a band of text along the top or bottom edge, growing the picture if the grid leaves no room.
