@@ -3,7 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use sudokam::internal::sudoku::parse::Record;
 
 use crate::{Desk, PUZZLE, SOLUTION, blank_picture, photo_solution};
 
@@ -64,6 +65,9 @@ fn every_arrangement_of_grids_scans_back_and_nothing_from_its_answers() {
     let desk = Desk::new();
     let kinds = ["samurai", "twin", "butterfly", "flower", "sohei", "windmill", "twin --rules diagonal"];
     generate(&desk, &kinds.map(|name| format!("--overlap {name}")).each_ref().map(String::as_str));
+    let others =
+        sudokam_train::overlaps::STOCK.iter().rev().take(3).map(|puzzle| json!(Record::of(puzzle)).to_string() + "\n");
+    desk.write("list.txt", fs::read_to_string(desk.path("list.txt")).unwrap() + &others.collect::<String>());
     for per_page in [1, 4] {
         assert_eq!(desk.run(&format!("print list.txt --per-page {per_page} --answers --output book.pdf")).code, 0);
         assert_eq!(puzzles(&desk, "book.pdf"), puzzles(&desk, "list.txt"), "{per_page} to a page");

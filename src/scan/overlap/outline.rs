@@ -44,7 +44,7 @@ impl Surroundings {
             return spread.flat(corner, height.max(width)).map_or_else(alone, part);
         }
         // A thumb can hide the boxes that join a grid to the rest. Squared paper runs on from several sides.
-        if grid.open_sides < 2 && spread.loose_ends(&spread.ruled) >= 2 && spread.strays() >= STRAYS {
+        if grid.open_sides < 2 && spread.loose_ends(&spread.ruled, false) >= 2 && spread.strays() >= STRAYS {
             return Self::Part(grid.mesh.clone());
         }
         if is_tiled(&all) && all.len() > 9 { Self::Nothing } else { alone() }
@@ -54,7 +54,7 @@ impl Surroundings {
 impl Outline {
     /// `None` unless the boxes are those of grids that overlap, all of which are in view.
     fn of(pyramid: &Pyramid, spread: &Spread) -> Option<Self> {
-        let (boxes, loose_ends) = (&spread.ruled, spread.loose_ends(&spread.ruled));
+        let boxes = &spread.ruled;
         let (corner, [height, width]) = bounds(boxes);
         if boxes.len() <= 9 || height.max(width) > LARGEST {
             return None;
@@ -66,19 +66,20 @@ impl Outline {
         // No other grid has one of these outlines, so only the square needs heavy lines to show its boxes.
         let is_plain = is_boxed || boxes.len() < (height * width) as usize;
         if nearest.as_ref().is_some_and(|it| it.boxes == *boxes) {
-            return nearest.filter(|_| is_plain && loose_ends < 3);
+            return nearest.filter(|_| is_plain && spread.loose_ends(boxes, false) < 3);
         }
         // A thumb, glare or the frame's edge can leave any outline of a larger sheet.
-        let cut_sides = cut_sides(pyramid, spread);
-        // A picture that is trimmed on every side is taken to be whole.
-        let is_in_view = cut_sides == 0 || cut_sides == 4;
+        let cut @ [left, right, top, bottom] = cut_sides(pyramid, spread);
+        let completed = nearest.filter(|it| {
+            is_boxed
+                && 4 * boxes.len() >= 3 * it.boxes.len()
+                && spread.loose_ends(&it.boxes, false) < 2
+                && cut == [false; 4]
+        });
+        // A picture that is trimmed alike on opposite sides is taken to be whole.
+        let is_closed = left == right && top == bottom && spread.loose_ends(boxes, completed.is_none()) == 0;
         let own = Self { boxes: boxes.clone(), named: None };
-        if is_boxed && loose_ends == 0 && own.is_made_by(&own.windows()) && !is_tiled(boxes) && is_in_view {
-            return Some(own);
-        }
-        nearest.filter(|it| {
-            is_boxed && 4 * boxes.len() >= 3 * it.boxes.len() && spread.loose_ends(&it.boxes) < 2 && cut_sides == 0
-        })
+        Some(own).filter(|it| is_boxed && is_closed && it.is_made_by(&it.windows()) && !is_tiled(boxes)).or(completed)
     }
 
     /// Every 9x9 that fits.
@@ -151,11 +152,11 @@ fn is_tiled(boxes: &Boxes) -> bool {
     grid.is_subset(boxes) && is_tiled(&(boxes - &grid))
 }
 
-/// On how many sides the frame's edge comes so near the ruled boxes that more may lie beyond.
-fn cut_sides(pyramid: &Pyramid, spread: &Spread) -> usize {
+/// Whether the frame's edge comes so near the ruled boxes that more may lie beyond: on the left, right, top and bottom.
+fn cut_sides(pyramid: &Pyramid, spread: &Spread) -> [bool; 4] {
     let ((top, left), [height, width]) = bounds(&spread.ruled);
-    let Some(mesh) = spread.flat((top, left), height.max(width)) else { return 1 };
-    let is_cut_towards = |&(down, across): &Place| {
+    let Some(mesh) = spread.flat((top, left), height.max(width)) else { return [true, false, false, false] };
+    let is_cut_towards = |(down, across): Place| {
         let outermost = spread.ruled.iter().filter(|at| !spread.ruled.contains(&(at.0 + down, at.1 + across)));
         // One cell beyond the middle of a box's side.
         let beyond = |place: i32, step: i32| (6 * place + 3 + 5 * step) as f32 / 2.0;
@@ -163,5 +164,5 @@ fn cut_sides(pyramid: &Pyramid, spread: &Spread) -> usize {
             .map(|at| mesh.at(beyond(at.1 - left, across), beyond(at.0 - top, down)))
             .any(|at| !pyramid.frame_holds(at, 0.0))
     };
-    [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter().filter(is_cut_towards).count()
+    [(0, -1), (0, 1), (-1, 0), (1, 0)].map(is_cut_towards)
 }

@@ -99,8 +99,9 @@ impl Spread {
         }))
     }
 
-    /// The most lines that leave some boxes through the side of any one of them, from 0 to 4.
-    pub fn loose_ends(&self, boxes: &Boxes) -> usize {
+    /// The most lines that leave some boxes through the side of any one of them, from 0 to 4. The letters of a caption
+    /// can pass for such lines, unless only those count that are `long`, and run on to the next crossing.
+    pub fn loose_ends(&self, boxes: &Boxes, long: bool) -> usize {
         let sides = boxes.iter().flat_map(|&at| (0..4).map(move |side| (at, side)));
         let leaving = |(at, side): (Site, usize)| {
             let (down, across) = STEPS[side];
@@ -108,7 +109,11 @@ impl Spread {
                 |shift: i32| !boxes.contains(&(at.0 + down + shift * across.abs(), at.1 + across + shift * down.abs()));
             // In a corner of the outline, a line that leaves one box is the border of the next.
             let is_loose = |&i: &i32| is_outside(0) && (i > 0 || is_outside(-1)) && (i < 3 || is_outside(1));
-            (0..=3).filter(is_loose).filter(|&i| self.credits(at, on_side(side, i))[side] > 0.5).count()
+            let shows = |(row, column): Site| {
+                self.credits(at, (row, column))[side] > 0.5
+                    && (!long || self.credits(at, (row + down, column + across))[side ^ 1] > 0.5)
+            };
+            (0..=3).filter(is_loose).filter(|&i| shows(on_side(side, i))).count()
         };
         sides.map(leaving).max().unwrap_or(0)
     }
