@@ -140,8 +140,9 @@ pub mod internal {
     #[cfg(feature = "scan")]
     pub mod ocr {
         pub use crate::ocr::{
-            CellScores, Class, Content, GlyphScores, HAND_SIDE, HandModel, Model, ModelError, Name, PRINT_SIDE,
-            PrintModel, SUM_EXTENT, edge_patch, normalise, sum_patch, tesseract,
+            CellScores, Class, Content, GlyphScores, HAND_SIDE, HandModel, Layer, MARK_SIDE, MarkModel, MarkScores,
+            Model, ModelError, Name, PRINT_SIDE, PrintModel, SUM_EXTENT, Sign, edge_patch, mark_patch, normalise,
+            sum_patch, tesseract,
         };
     }
     #[cfg(feature = "cli")]

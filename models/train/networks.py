@@ -1,4 +1,4 @@
-"""The two networks. Every layer is an unpadded convolution, which tract runs on integer kernels."""
+"""The three networks. Every layer is an unpadded convolution, which tract runs on integer kernels."""
 
 from dataclasses import dataclass
 
@@ -65,4 +65,11 @@ HANDWRITING = Design(
     layers=((16, 4, 2), (48, 3, 2), (64, 3, 1), (80, 3, 1), (96, 3, 1), (192, 3, 1)),
     outputs=20,
     samples=3_000_000,
+)
+MARKS = Design(
+    name="marks",
+    side=24,
+    layers=((24, 4, 2), (48, 3, 2), (80, 3, 1), (160, 3, 1)),
+    outputs=24,
+    samples=6_000_000,
 )

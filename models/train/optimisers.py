@@ -1,4 +1,4 @@
-"""How the two convolutional networks take their steps."""
+"""How the convolutional networks take their steps."""
 
 import torch
 from torch import Tensor, nn

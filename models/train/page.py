@@ -95,7 +95,7 @@ def print_row(name: str, right: Tensor, confidence: Tensor) -> None:
 def train(work: Path, out: Path) -> None:
     print("| Question | Cases | Wrong | Expected | Above 99% | Wrong among those |\n|---|---|---|---|---|---|")
     marks = Records.load(work / "marks.records", 1)
-    roles = fit(marks.part(marks.pages % HELD_OUT > 0), 48, len(ROLES), role_loss, 16_000, out / "roles.f32")
+    roles = fit(marks.part(marks.pages % HELD_OUT > 0), 48, len(ROLES), role_loss, 32_000, out / "roles.f32")
     held = marks.part(marks.pages % HELD_OUT == 0)
     alone = held.inputs[:, : len(ROLES)]
     for name, logits in (("the print model alone", alone), ("with the page", role_logits(roles(held), held))):

@@ -15,13 +15,14 @@ import fonts
 import foreign
 import handwriting
 import layout
+import marks
 import page
 import printing
 from networks import HANDWRITING, PRINT, Design
 
 MODELS = Path(__file__).resolve().parent.parent
 # How many pages each step draws. The last is fitted to what the others say, and so follows any of them.
-PAGES = {"print": 22_000, "handwriting": 12_000, "layout": 5_000, "page": 14_000}
+PAGES = {"print": 22_000, "handwriting": 12_000, "layout": 5_000, "marks": 11_000, "page": 14_000}
 # Cargo builds the exporter again whenever a model in it has changed.
 EXPORTER = ["cargo", "run", "--release", "--package", "sudokam-train", "--example", "export", "--"]
 
@@ -76,6 +77,8 @@ def run(step: str, work: Path, arguments: argparse.Namespace) -> None:
         handwriting.train(work, MODELS / "handwriting.onnx", arguments.effort)
         write_reference(HANDWRITING, work)
         export("report", work, arguments, MODELS)
+    elif step == "marks":
+        marks.train(work, MODELS / "marks.onnx", arguments.effort)
     elif step == "layout":
         layout.train(work, MODELS / "layout")
     else:

@@ -1,10 +1,12 @@
-//! `--rules` and `--clues`, which `solve` and `hint` share.
+//! `--rules`, `--clues` and `--marks`, which `solve` and `hint` share.
+
+use std::num::NonZeroUsize;
 
 use anyhow::{Context, bail};
 use clap::builder::PossibleValuesParser;
 
 use super::unread::{qualified, with_stand_in};
-use crate::scan::{Correction, Reading, Scan, Verdict};
+use crate::scan::{Correction, Reading, Rivals, Scan, Verdict};
 use crate::sudoku::parse::{Bearing, Typed};
 use crate::sudoku::{Cell, Drawing, Kind, Rule, Rules, SHEET, Solutions};
 
@@ -21,6 +23,9 @@ pub struct Kinds {
     /// Where a picture's digits are in several styles: a cell that is printed as the clues are, such as r1c2, or all
     #[arg(long, value_name = "CELL", value_parser = clues)]
     clues: Option<Clues>,
+    /// Where a picture's marks can mean several things: the number that the question gives to the right one
+    #[arg(long, value_name = "N")]
+    marks: Option<NonZeroUsize>,
 }
 
 /// A cell that is printed as the clues are, or `None` if all digits are clues.
@@ -71,6 +76,13 @@ impl Kinds {
             let chosen = cell.map_or(choices.last(), |cell| choices.iter().find(|choice| choice.contains(cell)));
             let chosen = *chosen.context("--clues names a cell in which no digit is printed")?;
             scan = scan.corrected(&Correction::Clues(chosen));
+        }
+        if let (Some(number), Some(rivals @ Rivals::Marks(_)), Some(page)) = (self.marks, scan.rivals(), scan.reading())
+        {
+            let answers = rivals.answers(page);
+            let chosen =
+                answers.get(number.get() - 1).with_context(|| format!("--marks must be at most {}", answers.len()))?;
+            scan = scan.corrected(chosen);
         }
         let Some(page) = scan.reading().filter(|_| !self.rules.is_empty()) else { return Ok(scan) };
         let (wanted, unknown_rules) =

@@ -2,7 +2,8 @@
 
 use super::{Label, Variant};
 use crate::scan::Scan;
-use crate::sudoku::{Digit, Grid, Puzzle, Symbols};
+use crate::sudoku::{Cell, Digit, Grid, Puzzle, Symbols};
+use crate::vision::Orientation;
 
 impl Label {
     /// The same label with its values numbered as a scan's are, where the scan found letters or left the symbols
@@ -34,6 +35,28 @@ impl Label {
         let puzzle = Puzzle::new(puzzle.rules().clone(), renumbered(clues)?).ok()?;
         let (variant, written) = (Some(Variant::Known(Box::new(puzzle))), renumbered(&self.written)?);
         Some(Self { printed: None, variant, written, ..self.clone() })
+    }
+
+    /// The same label for its page after a turn, if its rules need no marks or cages.
+    pub(super) fn turned(&self, turn: Orientation) -> Option<Self> {
+        let puzzle = self.puzzle().filter(|it| {
+            it.rules().marks().is_empty() && it.rules().cages().is_empty() && it.rules().grids().len() == 1
+        })?;
+        let (size, labels) = (puzzle.rules().size(), puzzle.rules().region_labels().into_bytes());
+        let source = |cell: Cell| turn.source_cell(cell.number(size), size);
+        let turned = |grid: &Grid| {
+            let mut new = Grid::empty(size, grid.symbols());
+            for (cell, value) in
+                Cell::all(size).map(|cell| (cell, Cell::numbered(source(cell), size).and_then(|it| grid[it])))
+            {
+                new[cell] = value;
+            }
+            new
+        };
+        let rules =
+            puzzle.rules().with_regions(&Cell::all(size).map(|cell| labels[source(cell)]).collect::<Vec<_>>()).ok()?;
+        let variant = Variant::Known(Box::new(Puzzle::new(rules, turned(puzzle.clues())).ok()?));
+        Some(Self { printed: None, variant: Some(variant), written: turned(&self.written), ..self.clone() })
     }
 
     /// Whether a scan names the symbols as the label does: with the same characters, or with none.

@@ -26,7 +26,11 @@ impl Label {
     /// Scores a scan of this label's picture. To leave symbols unnamed is true of any page, and to misname them is not.
     pub fn score(&self, scan: &Scan) -> Score {
         let is_unnamed = scan.reading().is_some_and(|page| page.printed.symbols() == Symbols::Unnamed);
-        match self.numbered_as(scan).as_ref().unwrap_or(self).score_values(scan) {
+        let score = |label: &Self| label.numbered_as(scan).as_ref().unwrap_or(label).score_values(scan);
+        // Symbols without names have no way up, so such a page is rightly shown as it is held.
+        let turned = Orientation::all().filter(|_| is_unnamed).filter_map(|turn| self.turned(turn));
+        let mut scores = turned.map(|label| score(&label));
+        match scores.find(|&score| score == Score::Exact).unwrap_or_else(|| score(self)) {
             score if self.is_named_as(scan) => score,
             Score::Exact | Score::Right if is_unnamed => Score::Right,
             Score::Exact | Score::Right => Score::Wrong,

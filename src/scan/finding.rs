@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::cells::{Cells, Readers, Sheet, is_struck};
 use super::decide::{judge, other_games};
-use super::evidence::{Evidence, View, gather, visibility};
+use super::evidence::{Evidence, Footing, View, gather, visibility};
 use super::layout::{Layout, Regions};
+use super::marks::Signs;
 use super::report::{Glyphs, conditions};
 use super::{Advice, Cause, Reading, Rivals, Scan, ScanError, Verdict};
 use crate::sudoku::{Cell, Digit, Rule, Solutions, Symbols};
@@ -50,13 +51,59 @@ impl Found {
         // Most pictures are upright, and then no cell has to be read twice.
         let grid = grid.turned_to_frame();
         let layout = Layout::measure(pyramid, &grid);
+        let with_marks = |readers: &mut Readers| {
+            let signs =
+                if layout.size() <= 9 { Signs::read(pyramid, readers, &grid.mesh, layout.inverted)? } else { None };
+            signs
+                .map(|signs| Self::read_by(pyramid, readers, &grid, &Layout::with_signs(pyramid, &grid, signs)))
+                .transpose()
+        };
+        // Reading marks is dear, so it waits for plain signs of them, or for a page that does not solve without.
+        let marked = if layout.shows_marks() { with_marks(readers)? } else { None };
+        let marked = match marked {
+            Some(marked) if marked.is_solved() => return Ok(marked),
+            unsolved => unsolved,
+        };
+        let plain = Self::read_by(pyramid, readers, &grid, &layout)?;
+        if plain.is_solved() || layout.shows_marks() {
+            return Ok(marked.filter(|marked| !plain.is_solved() && marked.explains(&plain)).unwrap_or(plain));
+        }
+        let marked = if layout.hints_at_marks() || plain.lacks_clues() { with_marks(readers)? } else { None };
+        Ok(marked.filter(|marked| marked.explains(&plain)).unwrap_or(plain))
+    }
+
+    fn read_by(
+        pyramid: &Pyramid,
+        readers: &mut Readers,
+        grid: &LocatedGrid,
+        layout: &Layout,
+    ) -> Result<Self, ScanError> {
         let guessed = layout.cages().map(|(cages, _)| cages.guessed);
-        let found = Self::read_as(pyramid, readers, grid.clone(), layout)?;
+        let found = Self::read_as(pyramid, readers, grid.clone(), layout.clone())?;
         let has_rules = matches!(&found, Self::Sudoku(it) if it.evidence.ruling.cages.is_some() && it.evidence.ruling.first().is_some());
         let Some(guessed) = guessed.filter(|_| !has_rules && !found.is_solved()) else { return Ok(found) };
         // Small print in a corner, or tiles with frames, can pass for cages.
-        let plain = Self::read_as(pyramid, readers, grid.clone(), Layout::without_cages(pyramid, &grid))?;
+        let plain = Self::read_as(pyramid, readers, grid.clone(), layout.without_cages(pyramid, grid))?;
         Ok(if guessed || plain.is_solved() { plain } else { found })
+    }
+
+    /// Whether this reading with marks says more than one without. Digits pass for signs on a mesh that has
+    /// slipped, so stray ones do not make a grid a Sudoku.
+    fn explains(&self, plain: &Self) -> bool {
+        let Self::Sudoku(marked) = self else { return false };
+        let is_plain = marked.sheet.is_plainly_ruled() && !marked.evidence.ruling.unknown;
+        marked.is_confident() || is_plain || matches!(plain, Self::Sudoku(_)) || plain.lacks_clues()
+    }
+
+    /// Whether it is plainly ruled, and what was read of it leaves its solution open.
+    fn lacks_clues(&self) -> bool {
+        match self {
+            Self::Sudoku(it) => {
+                it.sheet.is_plainly_ruled()
+                    && matches!(it.evidence.solve(it.page.printed.filled()), Solutions::Many(..))
+            }
+            Self::Other { advice, .. } => matches!(advice, Some(Advice::Because(Cause::FewClues(_)))),
+        }
     }
 
     fn is_solved(&self) -> bool {
@@ -72,6 +119,14 @@ impl Found {
         let Some(mut evidence) = gather(pyramid, readers, &mut cells)? else {
             return Ok(Self::explained(pyramid, &cells.sheet, Cause::Symbols));
         };
+        // Numbers along two sides may be the names of rows and columns, unless the puzzle has next to no clues.
+        let clues = evidence.count(|belief| belief.printed() > 0.5);
+        if cells.layout.hints_at_outer_clues()
+            && (1..cells.sheet.size()).contains(&clues)
+            && evidence.ruling.marks.is_none()
+        {
+            (evidence.ruling.unknown, evidence.ruling.footing) = (true, evidence.ruling.footing.min(Footing::Unknown));
+        }
         if let Err(cause) = visibility::looks_like_sudoku(&cells.sheet, &evidence) {
             return Ok(cause.map_or(other, |cause| Self::explained(pyramid, &cells.sheet, cause)));
         }

@@ -3,6 +3,7 @@
 use super::cells::Cells;
 use super::glyphs::Comparer;
 use super::layout::Layout;
+use super::marks::Signs;
 use super::{ScanError, Scanner, roles};
 use crate::vision::{LocatedGrid, Pyramid};
 
@@ -22,7 +23,12 @@ impl Measured {
         grid: LocatedGrid,
         printed: &[usize],
     ) -> Result<Self, ScanError> {
-        let layout = Layout::measure(pyramid, &grid);
+        let mut layout = Layout::measure(pyramid, &grid);
+        if layout.hints_at_marks()
+            && let Some(signs) = Signs::read(pyramid, &mut scanner.readers, &grid.mesh, layout.inverted)?
+        {
+            layout = Layout::with_signs(pyramid, &grid, signs);
+        }
         let mut cells = Cells::cut(pyramid, grid, layout);
         cells.read(pyramid, &mut scanner.readers)?;
         let comparer = Comparer::new(&cells);

@@ -9,6 +9,7 @@ mod evidence;
 mod finding;
 mod glyphs;
 pub mod layout;
+mod marks;
 mod measured;
 mod overlap;
 mod page;
@@ -21,6 +22,7 @@ mod sighting;
 
 pub use cells::Sheet;
 pub use error::ScanError;
+pub use marks::Spot;
 pub use measured::Measured;
 pub(crate) use page::MOST_GRIDS_ON_A_PAGE;
 pub use report::{

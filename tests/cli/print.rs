@@ -17,12 +17,12 @@ fn generate(desk: &Desk, kinds: &[&str]) {
 }
 
 /// All that the verdicts on these files say of the puzzles themselves.
-fn puzzles(desk: &Desk, files: &str) -> Vec<[Value; 8]> {
+fn puzzles(desk: &Desk, files: &str) -> Vec<[Value; 10]> {
     let puzzle = |mut verdict: Value| {
         if let Some(cages) = verdict.get_mut("cages").and_then(Value::as_array_mut) {
             cages.sort_by_key(Value::to_string);
         }
-        ["status", "size", "rules", "grids", "printed", "regions", "cages", "solution"]
+        ["status", "size", "rules", "grids", "printed", "regions", "cages", "marks", "all_marks_given", "solution"]
             .map(|field| verdict[field].clone())
     };
     desk.run(&format!("solve --json --all {files}")).json().into_iter().map(puzzle).collect()
@@ -76,23 +76,34 @@ fn every_arrangement_of_grids_scans_back_and_nothing_from_its_answers() {
 
 #[test]
 #[ignore = "needs poppler-utils"]
-fn nothing_false_is_said_of_a_sheet_whose_marks_the_scanner_may_not_read() {
+fn marks_and_letters_scan_back_and_nothing_from_their_answers() {
     let desk = Desk::new();
-    let rules = ["thermo", "kropki", "xv", "greater", "parity", "extra-regions", "consecutive", "anti-knight"];
-    let others = ["--size 5 --rules jigsaw", "--size 7 --rules jigsaw", "--alphabet DANGEROUS", "--overlap samurai"];
+    let rules = ["thermo", "kropki", "xv", "greater", "parity", "extra-regions", "consecutive", "xv --some-marks"];
+    let others =
+        ["--size 5 --rules jigsaw", "--size 7 --rules jigsaw", "--alphabet ADEGNORSU", "--size 6 --rules kropki"];
     let rules = rules.map(|rule| format!("--rules {rule}"));
     generate(&desk, &rules.iter().map(String::as_str).chain(others).collect::<Vec<_>>());
-    assert_eq!(desk.run("print list.txt --per-page 4 --answers --output book.pdf").code, 0);
+    for per_page in [2, 6] {
+        assert_eq!(desk.run(&format!("print list.txt --per-page {per_page} --answers --output book.pdf")).code, 0);
+        let [read, typed] = ["book.pdf", "list.txt"].map(|file| puzzles(&desk, file));
+        assert_eq!(read.len(), typed.len(), "{per_page} to a page");
+        read.iter().zip(&typed).for_each(|(read, typed)| assert_eq!(read, typed, "{per_page} to a page"));
+    }
+}
 
-    let true_ones = desk.run("solve --json list.txt").field("solution");
-    let verdicts = desk.run("solve --json --all book.pdf").json();
-    assert!(verdicts.len() >= rules.len());
-    for verdict in verdicts {
-        let is_true =
-            verdict["status"] == "solved" && true_ones.iter().any(|solution| verdict["solution"] == **solution);
-        let is_refusal = verdict["status"] == "unsure" || verdict["status"] == "no_grid";
-        // The puzzles take three pages.
-        assert!(is_refusal || is_true && verdict["page"].as_u64() <= Some(3), "{verdict}");
+#[test]
+#[ignore = "needs poppler-utils"]
+fn a_rule_that_a_sheet_gives_in_its_caption_is_offered() {
+    let desk = Desk::new();
+    let rules = ["anti-king", "anti-knight", "non-consecutive"];
+    generate(&desk, &rules.map(|rule| format!("--rules {rule}")).each_ref().map(String::as_str));
+    assert_eq!(desk.run("print list.txt --answers --output book.pdf").code, 0);
+    let (verdicts, solutions) =
+        (desk.run("solve --json --all book.pdf").json(), desk.run("solve --json list.txt").field("solution"));
+    assert_eq!(verdicts.len(), rules.len());
+    for ((verdict, rule), solution) in verdicts.iter().zip(rules).zip(solutions) {
+        let is_offered = verdict["suggested_rules"].as_array().is_some_and(|lists| lists.contains(&json!([rule])));
+        assert!(is_offered || verdict["solution"] == solution, "{verdict}");
     }
 }
 

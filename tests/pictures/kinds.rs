@@ -73,8 +73,8 @@ fn a_killer_with_a_misprinted_sum_is_refused_and_its_sums_are_questioned() {
 }
 
 #[test]
-fn unknown_rules_are_named_and_solved_only_from_the_clues_alone() {
-    let (puzzle, mut told) = (Puzzle::from(crate::puzzle("dots")), 0);
+fn marks_that_make_no_sense_leave_only_the_clues_to_solve_by_and_unknown_ones_are_named() {
+    let puzzle = Puzzle::from(crate::puzzle("dots"));
     for (seed, extra) in (0..).zip(Extra::ALL) {
         let (mut figure, dice) =
             (Figure { extra: Some(extra), ..Figure::of(&puzzle, Symbols::Numbers) }, &mut Dice::new(seed));
@@ -86,9 +86,9 @@ fn unknown_rules_are_named_and_solved_only_from_the_clues_alone() {
             verdict => assert!(matches!(verdict, Verdict::Unsure | Verdict::NoGrid), "{extra:?}"),
         }
         assert!(scan.reading().is_none_or(|page| page.mistakes().is_empty()), "{extra:?}: {}", scan.message());
-        told += usize::from(scan.message().contains("rules that sudokam does not know"));
+        let is_told = scan.message().contains("rules that sudokam does not know");
+        assert!(is_told || !matches!(extra, Extra::Arrows | Extra::Outside), "{extra:?}: {}", scan.message());
     }
-    assert!(told >= 6, "{told} of 8");
 }
 
 #[test]

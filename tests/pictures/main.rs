@@ -7,6 +7,7 @@ mod handwriting;
 mod kinds;
 mod layout;
 mod looks;
+mod marks;
 mod meshes;
 mod overlap;
 mod photos;

@@ -54,9 +54,9 @@ fn nothing_false_is_said_of_ambiguous_pages() {
 #[test]
 #[ignore = "needs the shared pictures"]
 fn other_programs_prints_are_solved_if_their_rules_are_known_and_never_blamed() {
-    for [file, _, solution] in expected("faults/foreign").into_iter().filter(|row| row[0].ends_with(".png")) {
+    for [file, wanted, solution] in expected("faults/foreign").into_iter().filter(|row| row[0].ends_with(".png")) {
         let verdict = run("solve", &format!("faults/foreign/{file}"));
-        assert!(verdict["status"] == "solved" || file.starts_with("drawn-"), "{verdict}");
+        assert!(verdict["status"] == "solved" || wanted != "solved", "{verdict}");
         assert!(!is_blame(&verdict) && (verdict["status"] != "solved" || verdict["solution"] == solution), "{verdict}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod clips;
 mod journeys;
+mod marks;
 mod overlap;
 
 use sudokam::internal::config::{Config, Preset};

@@ -3,6 +3,7 @@
 
 mod handwriting;
 mod layout;
+mod marks;
 mod page;
 mod photos;
 mod print;
@@ -30,6 +31,8 @@ enum Command {
     Handwriting(Job),
     /// Windows on edges, crossings and cells, for the layout's networks.
     Layout(Job),
+    /// Patches on edges, crossings and cells, for the model of marks.
+    Marks(Job),
     /// Measurements of marks and of pairs, for the models of a whole page. It runs the built-in models.
     Page(Job),
     /// Prints the handwriting model's accuracy on data that was kept out of training.
@@ -86,6 +89,7 @@ fn main() -> Result<()> {
         Command::Print(job) => print::run(&job),
         Command::Handwriting(job) => handwriting::run(&job),
         Command::Layout(job) => layout::run(&job),
+        Command::Marks(job) => marks::run(&job),
         Command::Page(job) => page::run(&job),
         Command::Report { sources, models } => handwriting::report::run(&sources, &models),
         Command::Sample { out } => fs::write(&out, Page::sample().render().to_jpeg(82))

@@ -20,6 +20,8 @@ use crate::{Job, photos};
 /// The share of the pages that start from a real photo, and the share of those that are left as they are.
 const REAL: f32 = 0.3;
 const UNTOUCHED: f32 = 0.15;
+/// The share of the drawn pages that have a rule's marks.
+const MARKED: f32 = 0.12;
 /// About how many of a page's pairs are kept.
 const PAIRS: f32 = 150.0;
 
@@ -29,8 +31,10 @@ thread_local! {
 
 pub fn run(job: &Job) -> Result<()> {
     let (stock, writers) = (job.sources.stock()?, job.sources.writers(job.seed)?);
-    let (press, photos) =
-        (Press { stock: &stock, writers: &writers, shuffled: false }, photos::for_training(&job.sources.photos)?);
+    let (press, photos) = (
+        Press { stock: &stock, writers: &writers, shuffled: false, marked: MARKED },
+        photos::for_training(&job.sources.photos)?,
+    );
     job.write(["marks.records", "pairs.records"], job.pages, |dice| {
         let is_real = dice.chance(REAL);
         let example = match is_real {

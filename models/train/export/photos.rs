@@ -28,7 +28,7 @@ pub fn load(photos: &Path, folder: &str, held_out: bool) -> Result<Vec<Example>>
         let truth =
             |cell| digit(&labelled.printed, Content::Print, cell).or(digit(&labelled.written, Content::Pen, cell));
         let cells = Cell::all(9).map(|cell| truth(cell).unwrap_or(Truth::EMPTY)).collect();
-        Ok(Some(Example { photo: Photo { frame, mesh }, cells, caged: false }))
+        Ok(Some(Example::plain(Photo { frame, mesh }, cells)))
     };
     in_parallel(&listed, || (), example).into_iter().filter_map(Result::transpose).collect()
 }
@@ -82,5 +82,5 @@ pub fn varied(example: &Example, press: &Press, dice: &mut Dice) -> Example {
         5..7 => damage::shake(&photo, dice.towards(0.05, 0.5), dice),
         _ => photo,
     };
-    Example { photo, cells, caged: false }
+    Example::plain(photo, cells)
 }

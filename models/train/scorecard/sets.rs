@@ -12,7 +12,7 @@ use sudokam_train::editions::{Stock, unfamiliar};
 use sudokam_train::faults::{FAULTS, Specimen};
 use sudokam_train::render::{Dice, Photo, Typeface};
 use sudokam_train::variants::{FAMILIES, leaf, rephotographed};
-use sudokam_train::{ambiguous, overlaps, puzzles};
+use sudokam_train::{ambiguous, marked, overlaps, puzzles};
 
 use crate::damage::{KINDS, planted};
 use crate::originals::Originals;
@@ -94,6 +94,11 @@ pub fn drawn<'a>(originals: &'a Originals, stock: &'a Stock, seed: u64, each: Op
         }));
     }
     sets.extend(overlaps::KINDS.map(|(name, draw)| set(name, each.unwrap_or(PAGES), seed, draw)));
+    for kind @ (name, _) in marked::KINDS {
+        sets.push(set(&format!("marks-{name}"), each.unwrap_or(PAGES), seed, move |_, dice| marked::page(kind, dice)));
+        let draw = move |severity, dice: &mut Dice| marked::damaged(kind, severity, dice);
+        sets.push(set(&format!("marks-{name}-damaged"), each.unwrap_or(PAGES), seed, draw));
+    }
     for (name, draw) in unfamiliar::KINDS {
         sets.push(set(name, each.unwrap_or(PAGES), seed, move |_, dice| draw(stock, dice)));
     }

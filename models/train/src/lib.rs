@@ -4,6 +4,7 @@ pub mod ambiguous;
 pub mod data;
 pub mod editions;
 pub mod faults;
+pub mod marked;
 pub mod overlaps;
 mod parallel;
 pub mod puzzles;

@@ -37,6 +37,10 @@ impl Asking {
                 Phrase::new("ask-rule").with("kind", words::kind(page.kind(), session.settings.language)),
                 "ask-rule-text",
             ),
+            Rivals::Marks(_) => (
+                Phrase::new("ask-rule").with("kind", words::kind(page.kind(), session.settings.language)),
+                "ask-marks-text",
+            ),
             Rivals::Boxes => (Phrase::new("ask-boxes"), "ask-boxes-text"),
             Rivals::Grids(ref grids) => (Phrase::new("ask-grids").with("count", grids.len()), "ask-grids-text"),
         };

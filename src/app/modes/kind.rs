@@ -4,8 +4,9 @@ use super::{Input, Mode, Route, Session};
 use crate::app::controls::{Choice, Chooser};
 use crate::app::route::View;
 use crate::app::shot::Shot;
+use crate::app::words;
 use crate::scan::Correction;
-use crate::sudoku::{Drawing, Rule, Rules};
+use crate::sudoku::{Drawing, Kind, Mark, Rule, Rules};
 use crate::ui::{Body, Icon, Item, Menu, Screen};
 
 pub struct ChangingKind {
@@ -22,6 +23,9 @@ enum Switch {
     Killer,
     Jigsaw,
     TallBoxes,
+    /// A rule whose marks the page shows.
+    Marks(Rule),
+    AllGiven,
     OtherRules,
 }
 
@@ -38,7 +42,7 @@ impl ChangingKind {
         Rules::boxed(size, if tall { height } else { size / height }).ok().as_ref().map(Drawing::of)
     }
 
-    /// Cages and regions can be switched on only as the page showed them.
+    /// Cages, regions and marks can be switched on only as the page showed them.
     fn switches(&self) -> Vec<Switch> {
         let shown = self.shot.drawn().kind();
         let (is_square, has_boxes) = (shown.size.isqrt().pow(2) == shown.size, self.boxes(false).is_some());
@@ -48,9 +52,11 @@ impl ChangingKind {
             (Switch::Killer, shown.has(Rule::Killer)),
             (Switch::Jigsaw, shown.has(Rule::Jigsaw) && has_boxes),
             (Switch::TallBoxes, has_boxes && !is_square),
+            (Switch::AllGiven, [Rule::Consecutive, Rule::Kropki, Rule::Xv].into_iter().any(|rule| shown.has(rule))),
             (Switch::OtherRules, self.shot.scan().unknown_rules),
         ];
-        offered.into_iter().filter(|&(_, is_offered)| is_offered).map(|(switch, _)| switch).collect()
+        let marks = shown.added.iter().filter(|rule| rule.has_marks()).map(Switch::Marks);
+        marks.chain(offered.into_iter().filter(|&(_, is_offered)| is_offered).map(|(switch, _)| switch)).collect()
     }
 
     fn is_on(&self, switch: Switch) -> bool {
@@ -60,6 +66,8 @@ impl ChangingKind {
             Switch::Killer => !self.drawing.caged.is_empty(),
             Switch::Jigsaw => self.drawing.kind().has(Rule::Jigsaw),
             Switch::TallBoxes => self.boxes(true).is_some_and(|boxes| boxes.regions == self.drawing.regions),
+            Switch::Marks(rule) => self.drawing.named.contains(rule),
+            Switch::AllGiven => self.drawing.all_marks_given,
             Switch::OtherRules => self.unknown_rules,
         }
     }
@@ -70,7 +78,16 @@ impl ChangingKind {
         match switch {
             Switch::Diagonal => self.drawing.named = self.drawing.named.with(Rule::Diagonal, on),
             Switch::Windoku => self.drawing.named = self.drawing.named.with(Rule::Windoku, on),
-            Switch::Killer => self.drawing = Drawing { named, regions, ..if on { shown } else { shown.uncaged() } },
+            Switch::Killer => {
+                let Drawing { caged, cages, sums, .. } = if on { shown } else { shown.uncaged() };
+                (self.drawing.caged, self.drawing.cages, self.drawing.sums) = (caged, cages, sums);
+            }
+            Switch::Marks(rule) => {
+                self.drawing.named = named.with(rule, on);
+                let is_read = |mark: &Mark| self.drawing.named.iter().any(|rule| rule.reads(mark));
+                self.drawing.marks = shown.marks.into_iter().filter(is_read).collect();
+            }
+            Switch::AllGiven => self.drawing.all_marks_given = on,
             Switch::Jigsaw if on => self.drawing.regions = shown.regions,
             Switch::Jigsaw | Switch::TallBoxes => {
                 self.drawing.regions = self.boxes(on).map_or(regions, |boxes| boxes.regions)
@@ -86,9 +103,15 @@ impl ChangingKind {
             Switch::Killer => "rules-killer",
             Switch::Jigsaw => "rules-jigsaw",
             Switch::TallBoxes => "rules-tall",
+            Switch::Marks(rule) => &format!("rules-{}", rule.name()),
+            Switch::AllGiven => "rules-all-given",
             Switch::OtherRules => "rules-other",
         };
-        let item = Item::new(Icon::Grid, session.say(id)).explained(session.say(&format!("{id}-detail")));
+        let label = match switch {
+            Switch::Marks(rule) => words::kind(Kind::CLASSIC.set(rule, true), session.settings.language),
+            _ => session.say(id),
+        };
+        let item = Item::new(Icon::Grid, label).explained(session.say(&format!("{id}-detail")));
         Item { switch: Some(self.is_on(switch)), ..item }
     }
 

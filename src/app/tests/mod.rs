@@ -21,6 +21,7 @@ mod layout;
 mod learning;
 mod lessons;
 mod marks;
+mod mending_marks;
 mod play;
 mod questions;
 mod rig;

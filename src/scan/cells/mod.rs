@@ -1,5 +1,6 @@
 //! Cutting a grid into cells, turning it upright and reading its marks.
 
+mod beneath;
 mod crew;
 mod illumination;
 mod ink;
@@ -58,7 +59,7 @@ impl Cells {
         if let Some((_, mesh)) = layout.cages() {
             grid.mesh = mesh.clone();
         }
-        let sheet = Sheet::cut_to_read(pyramid, grid, layout.cages().is_some());
+        let sheet = Sheet::cut_to_read(pyramid, grid, layout.is_crowded(), layout.signs());
         let (first, second) = (vec![None; sheet.tiles.len()], vec![None; sheet.tiles.len()]);
         Self { sheet, layout, shapes: Shapes::default(), first, second, oriented: false, favoured: false }
     }
@@ -73,8 +74,9 @@ impl Cells {
             self.oriented = true;
             return self.read(pyramid, readers).map(|()| true);
         }
-        // A small grid may have only four clues to vote.
-        let needed = if self.sheet.size() < 9 { LEAD / 4.0 } else { LEAD };
+        // A small grid may have only four clues to vote, and one with marks none.
+        let is_marked = self.layout.signs().is_some();
+        let needed = if self.sheet.size() < 9 || is_marked { LEAD / 4.0 } else { LEAD };
         for (round, sample) in self.sheet.inked().chunks(SAMPLE).take(3).enumerate() {
             self.score(pyramid, readers, sample)?;
             // The orientation is settled, or ten marks have shown no sign of one.
@@ -94,7 +96,8 @@ impl Cells {
         }
         outliers::mend(pyramid, readers, self)?;
         self.favoured = self.vote().turn == Orientation::UPRIGHT;
-        self.oriented = self.favoured && self.vote().lead > needed;
+        let is_as_held = self.sheet.grid.mesh.turn_to_frame() == Orientation::UPRIGHT;
+        self.oriented = self.favoured && (self.vote().lead > needed || (is_marked && is_as_held));
         second::look(pyramid, readers, self).map(|()| true)
     }
 
@@ -108,7 +111,7 @@ impl Cells {
     pub fn turn(&mut self, pyramid: &Pyramid, turn: Orientation) {
         if turn != Orientation::UPRIGHT {
             self.sheet.turn(turn);
-            self.sheet.fit(pyramid, self.layout.cages().is_some());
+            self.sheet.fit(pyramid, self.layout.is_crowded());
             self.layout = self.layout.oriented(turn);
             self.first.fill(None);
             self.second.fill(None);

@@ -17,7 +17,12 @@ pub fn mend(pyramid: &Pyramid, readers: &Readers, cells: &mut Cells) -> Result<(
     if moved.iter().all(|&cell| cells.first[cell].is_none() || plainness(cells.first[cell]) > 2.0 - PLAINER / 8.0) {
         return Ok(());
     }
-    let smooth = Sheet::cut_to_read(pyramid, LocatedGrid { mesh, ..grid.clone() }, false);
+    let smooth = Sheet::cut_to_read(
+        pyramid,
+        LocatedGrid { mesh, ..grid.clone() },
+        cells.layout.is_crowded(),
+        cells.layout.signs(),
+    );
     let mut again = cells.first.clone();
     moved.iter().for_each(|&cell| again[cell] = None);
     let unread: Vec<_> = smooth.inked().into_iter().filter(|&cell| again[cell].is_none()).collect();

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Crew, Cut, Sheet};
 use crate::ocr::tesseract::Tesseract;
-use crate::ocr::{CellScores, GlyphScores, HAND_SIDE, HandModel, PRINT_SIDE, PrintModel, SumScores};
+use crate::ocr::{
+    CellScores, GlyphScores, HAND_SIDE, HandModel, MarkModel, MarkScores, PRINT_SIDE, PrintModel, SumScores,
+};
 use crate::scan::ScanError;
 use crate::vision::{Patch, Pyramid};
 
@@ -15,6 +17,8 @@ pub struct Readers {
     print: PrintModel,
     /// It is loaded when a cell first needs it.
     hand: Option<HandModel>,
+    /// It is loaded when a page first shows marks.
+    marks: Option<MarkModel>,
     /// If present it reads the digits, and the print model only says which way is up.
     tesseract: Option<Tesseract>,
     /// While this is raised, reading fails with [`ScanError::Cancelled`].
@@ -25,7 +29,7 @@ pub struct Readers {
 impl Readers {
     pub fn new(tesseract: Option<Tesseract>) -> Result<Self, ScanError> {
         let (cancelled, crew) = (Arc::default(), Crew(NonZeroUsize::MIN));
-        Ok(Self { print: PrintModel::new()?, hand: None, tesseract, cancelled, crew })
+        Ok(Self { print: PrintModel::new()?, hand: None, marks: None, tesseract, cancelled, crew })
     }
 
     /// Loads the handwriting model, unless it is loaded.
@@ -52,6 +56,14 @@ impl Readers {
         }
         let (crew, model) = (self.crew, self.warm_up()?);
         Ok(crew.share(cuts, |cuts| model.score(&sheet.patches(pyramid, cuts, HAND_SIDE)))?)
+    }
+
+    pub fn marks(&mut self, patches: &[Patch]) -> Result<Vec<MarkScores>, ScanError> {
+        let model = &*match &mut self.marks {
+            Some(model) => model,
+            unloaded => unloaded.insert(MarkModel::new()?),
+        };
+        Ok(self.crew.share(patches, |patches| model.score(patches))?)
     }
 
     pub fn sums(&self, corners: &[Patch]) -> Result<Vec<SumScores>, ScanError> {

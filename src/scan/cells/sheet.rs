@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use super::beneath::{self, Bleach};
 use super::trace::REACH;
 use super::{Ink, Setting, illumination};
 use crate::ocr::PRINT_SIDE;
 use crate::scan::layout::edges;
+use crate::scan::marks::Signs;
 use crate::vision::{LocatedGrid, Orientation, Patch, Point, Pyramid, Tone, median, quantile};
 
 /// A cell, and the lens through which it is read.
@@ -30,6 +32,8 @@ pub struct Tile {
     pub inverted: bool,
     /// Whether its ground is uneven in the frame, and was made even in the patch.
     pub evened: bool,
+    /// What takes a rule's shape or line out from behind its digit.
+    pub bleach: Option<Bleach>,
     /// Its largest mark, and the lens through which it is read. [`Sheet::fit`] sets both.
     pub ink: Option<Ink>,
     pub lens: Option<Lens>,
@@ -51,7 +55,7 @@ pub struct Sheet {
     /// Where its print sits.
     pub setting: Setting,
     /// A clue's contrast, as a share of its paper's brightness.
-    clue_depth: f32,
+    pub(super) clue_depth: f32,
 }
 
 impl Tile {
@@ -73,7 +77,7 @@ impl Tile {
         if is_mostly_ink && !reversed {
             tone = tone.on(edge_level(&patch));
         }
-        Self { patch, tone, inverted: light_on_dark != reversed, evened: false, ink: None, lens: None }
+        Self { patch, tone, inverted: light_on_dark != reversed, evened: false, bleach: None, ink: None, lens: None }
     }
 
     /// Whether a mark covers the whole of its middle, as no stroke does.
@@ -129,22 +133,23 @@ impl Sheet {
     }
 
     /// Cuts a grid for the readers: evenly lit, and by the place and size of its own print.
-    pub fn cut_to_read(pyramid: &Pyramid, grid: LocatedGrid, caged: bool) -> Self {
+    pub fn cut_to_read(pyramid: &Pyramid, grid: LocatedGrid, crowded: bool, signs: Option<&Signs>) -> Self {
         let mut sheet = Self::cut(pyramid, grid);
+        signs.into_iter().for_each(|signs| beneath::clear(&mut sheet, signs));
         illumination::even_out(&mut sheet);
-        sheet.fit(pyramid, caged);
+        sheet.fit(pyramid, crowded);
         sheet
     }
 
-    /// Measures every cell's ink and gives each its lens. A killer's sums would pass for small print, so only the
-    /// marks in the middle of its cells count.
-    pub fn fit(&mut self, pyramid: &Pyramid, caged: bool) {
+    /// Measures every cell's ink and gives each its lens. Where a page is `crowded`, sums and signs would pass for small
+    /// print, so only the marks in the middle of its cells count.
+    pub fn fit(&mut self, pyramid: &Pyramid, crowded: bool) {
         for cell in self.cells() {
             self.tiles[cell].ink = (self.inkiness(cell) > FAINTEST).then(|| Ink::of(pyramid, self, cell)).flatten();
         }
         let mut marked = self.inked();
         marked.retain(|&cell| {
-            !caged || self.tiles[cell].ink.is_some_and(|ink| ink.centre().length() < MIDDLE && !ink.fills_its_cell())
+            !crowded || self.tiles[cell].ink.is_some_and(|ink| ink.centre().length() < MIDDLE && !ink.fills_its_cell())
         });
         self.setting = Setting::of(self, &marked);
         for cell in self.cells() {
@@ -224,6 +229,7 @@ impl Sheet {
         if tile.inverted {
             patch.invert();
         }
+        tile.bleach.into_iter().for_each(|bleach| bleach.apply(&mut patch));
         if tile.evened { patch.evened(tile.tone.paper) } else { patch }
     }
 

@@ -24,6 +24,7 @@ pub fn clashes_with_correction(evidence: &Evidence, clashes: &[Cell]) -> bool {
     let beliefs = || clashes.iter().map(|&cell| evidence.at(cell));
     evidence.ruling.footing >= Footing::Sound
         && evidence.ruling.cages.is_none()
+        && evidence.ruling.marks.is_none()
         && beliefs().any(|belief| belief.view == View::Settled)
         && beliefs().all(is_firm)
 }
@@ -32,7 +33,7 @@ pub fn clashes_with_correction(evidence: &Evidence, clashes: &[Cell]) -> bool {
 pub fn is_fair(evidence: &Evidence, outcome: &Solutions) -> bool {
     let ruling = &evidence.ruling;
     if evidence.count(|belief| belief.view != View::Settled) == 0 {
-        return ruling.footing >= Footing::Sound && ruling.cages.is_none();
+        return ruling.footing >= Footing::Sound && ruling.cages.is_none() && ruling.marks.is_none();
     }
     let is_plain = |belief: &Belief| is_firm(belief) && belief.view >= View::Clear;
     let clues = evidence.count(|belief| belief.printed() > 0.5);
@@ -54,7 +55,11 @@ pub fn is_fair(evidence: &Evidence, outcome: &Solutions) -> bool {
             ruling.footing == Footing::Plain && clues >= evidence.fewest_clues() && evidence.cells.iter().all(is_plain)
         }
     };
-    is_all_clues && is_seen && !ruling.seamed && (ruling.vouched || is_nearly_sound(evidence, outcome))
+    is_all_clues
+        && is_seen
+        && ruling.marks.is_none()
+        && !ruling.seamed
+        && (ruling.vouched || is_nearly_sound(evidence, outcome))
 }
 
 /// Whether changing or adding one clue would give it one solution. A slip in print is that small. The halves of two

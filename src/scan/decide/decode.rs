@@ -1,11 +1,12 @@
-//! Using the rules to choose among the plausible readings of the clues, and of a killer's cages.
+//! Using the rules to choose among the plausible readings of the clues, of a killer's cages and of marks.
 //!
 //! A reading's cost is how much less likely the reader finds it than its first choice, in natural
 //! logarithms. The search finds the cheapest reading with one solution, and any rival that costs
 //! little more and solves differently.
 
-use super::cages::Readings;
-use crate::scan::evidence::{Belief, Evidence};
+use super::readings::Readings;
+use crate::ocr::Sign;
+use crate::scan::evidence::{Belief, CageEvidence, Evidence, MarkEvidence, Swap};
 use crate::scan::glyphs::MARGIN;
 use crate::sudoku::{Cell, Digit, Grid, Rule, Rules, Solutions};
 use crate::vision::sort_by;
@@ -17,12 +18,16 @@ pub const DEAREST_REPAIR: f32 = 5.5;
 const BUDGET: usize = 400;
 const STEPS: u64 = 3_000_000;
 /// Working out what follows from new cages counts as this many puzzles.
-const NEW_RULES: usize = 12;
+const NEW_CAGES: usize = 12;
+/// The same for new marks.
+const NEW_MARKS: usize = 2;
 
 /// One way to read the clues that has exactly one solution.
 #[derive(Clone, Debug)]
 pub struct Candidate {
     pub rules: Rules,
+    /// The signs that it reads otherwise than the reader did.
+    pub swaps: Vec<Swap>,
     pub clues: Grid,
     pub solution: Grid,
     pub cost: f32,
@@ -68,26 +73,12 @@ pub fn decode(evidence: &Evidence) -> Decoding {
     let Ok(rules) = evidence.ruling.rules.clone() else {
         return Decoding { first, candidates: Vec::new(), exhaustive: false };
     };
-    let mut search = Search { rules: rules.clone(), candidates: Vec::new(), budget: BUDGET, steps: STEPS };
-    match &evidence.ruling.cages {
-        None => {
-            search.visit(first, &[], 0.0);
-            search.read_otherwise(first, &cells, 0.0);
-        }
-        Some(cages) => {
-            let mut readings = Readings::new(cages);
-            // Dearer readings matter only as rivals to one that has been found.
-            while let limit = if search.candidates.is_empty() { DEAREST_REPAIR } else { search.bound() }
-                && search.budget > 0
-                && let Some((tiling, cost)) = readings.next_within(limit)
-            {
-                if let Some(caged) = tiling.rules(&rules) {
-                    (search.rules, search.budget) = (caged, search.budget.saturating_sub(NEW_RULES));
-                    search.read_otherwise(first, &cells, cost);
-                }
-            }
-            search.budget *= usize::from(!readings.gave_up());
-        }
+    let mut search =
+        Search { rules: rules.clone(), swaps: Vec::new(), candidates: Vec::new(), budget: BUDGET, steps: STEPS };
+    let page = Page { first, cells: &cells, cages: evidence.ruling.cages.as_ref() };
+    match &evidence.ruling.marks {
+        None => search.read_under(&rules, &page, 0.0),
+        Some(marks) => search.read_marks(marks, &rules, &page),
     }
     let bound = search.bound();
     search.candidates.retain(|candidate| candidate.cost < bound);
@@ -109,8 +100,16 @@ impl Choice {
     }
 }
 
+/// What is searched under each reading of the marks.
+struct Page<'a> {
+    first: Grid,
+    cells: &'a [Choice],
+    cages: Option<&'a CageEvidence>,
+}
+
 struct Search {
     rules: Rules,
+    swaps: Vec<Swap>,
     candidates: Vec<Candidate>,
     budget: usize,
     steps: u64,
@@ -120,6 +119,58 @@ impl Search {
     /// The cost at which a reading stops mattering.
     fn bound(&self) -> f32 {
         self.candidates.first().map_or(DEAREST_REPAIR, |best| best.cost.min(DEAREST_REPAIR)) + MARGIN
+    }
+
+    /// The most that a further reading may cost. Dearer ones matter only as rivals to one that has been found.
+    fn limit(&self) -> f32 {
+        if self.candidates.is_empty() { DEAREST_REPAIR } else { self.bound() }
+    }
+
+    /// Explores the readings of the marks, each in all its meanings.
+    fn read_marks(&mut self, marks: &MarkEvidence, rules: &Rules, page: &Page) {
+        let doubts = marks.doubts(DEAREST_REPAIR + MARGIN);
+        let mut readings = Readings::new(&doubts);
+        while self.budget > 0
+            && let Some((swaps, cost)) = readings.next_within(self.limit())
+        {
+            // More marks can only keep a solution or lose it, unless the bare edges count too.
+            let is_solved =
+                self.candidates.first().is_some_and(|best| best.swaps.is_empty() && !best.rules.all_marks_given());
+            if is_solved && swaps.iter().all(|&(spot, _)| marks.guesses(spot)[0] == Sign::Nothing) {
+                continue;
+            }
+            self.swaps.clone_from(&swaps);
+            for marked in marks.meanings(rules, &swaps).flatten() {
+                self.budget = self.budget.saturating_sub(NEW_MARKS);
+                self.read_under(&marked, page, cost);
+            }
+        }
+        if readings.gave_up() {
+            self.budget = 0;
+        }
+    }
+
+    /// Explores the readings of the cages and the clues, under rules that have this cost.
+    fn read_under(&mut self, rules: &Rules, page: &Page, cost: f32) {
+        let Some(cages) = page.cages else {
+            self.rules = rules.clone();
+            self.visit(page.first, &[], cost);
+            return self.read_otherwise(page.first, page.cells, cost);
+        };
+        let mut readings = Readings::new(&cages.doubts);
+        while self.budget > 0
+            && let Some((changes, price)) = readings.next_within(self.limit() - cost)
+        {
+            if let Some(caged) =
+                changes.iter().fold(cages.first.clone(), |tiling, change| tiling.changed(change)).rules(rules)
+            {
+                (self.rules, self.budget) = (caged, self.budget.saturating_sub(NEW_CAGES));
+                self.read_otherwise(page.first, page.cells, cost + price);
+            }
+        }
+        if readings.gave_up() {
+            self.budget = 0;
+        }
     }
 
     /// Explores the readings of the clues, under rules that have this cost.
@@ -178,7 +229,13 @@ impl Search {
         }
         if self.candidates.iter().all(|known| known.solution != solution || known.cost > cost) {
             self.candidates.retain(|known| known.solution != solution);
-            self.candidates.push(Candidate { rules: self.rules.clone(), clues, solution, cost });
+            self.candidates.push(Candidate {
+                rules: self.rules.clone(),
+                swaps: self.swaps.clone(),
+                clues,
+                solution,
+                cost,
+            });
             sort_by(&mut self.candidates, |it| it.cost);
         }
     }

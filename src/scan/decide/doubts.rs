@@ -11,13 +11,22 @@ pub const DOUBTFUL: f32 = 3.0;
 /// How many of the least sure things are named when none is as doubtful as that.
 const LEAST_SURE: usize = 4;
 
-/// Adds to a page the lines, sums and cells that are in doubt. There is at least one until all are settled.
+/// Adds to a page the lines, sums, marks and cells that are in doubt. There is at least one until all are settled.
 pub fn name(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions, page: &mut Reading) {
     page.doubtful_edges.clone_from(&evidence.ruling.doubtful);
     if let Some(cages) = &evidence.ruling.cages {
         // Cages that make no rules, or have no solution, hold a misreading however sure it looks.
         let at_fault = evidence.ruling.first().is_none() || decoding.candidates.is_empty();
         name_cages(cages, if at_fault { LEAST_SURE } else { 0 }, page);
+    }
+    if let Some(marks) = &evidence.ruling.marks {
+        let fewest = if matches!(outcome, Solutions::None(_)) { LEAST_SURE / 2 } else { 0 };
+        let weak =
+            marks.by_doubt().into_iter().enumerate().take_while(|(rank, it)| *rank < fewest || it.doubt() < DOUBTFUL);
+        let contested = decoding.candidates.iter().take(LEAST_SURE).flat_map(|it| &it.swaps).map(|swap| swap.0);
+        page.doubtful_marks = weak.map(|(_, it)| it.spot).chain(contested).collect();
+        page.doubtful_marks.sort();
+        page.doubtful_marks.dedup();
     }
     let unsettled = |place: &Cell| evidence.at(*place).view != View::Settled;
     let mut cells = evidence.select(|belief| belief.view == View::Hidden || doubt(belief) < DOUBTFUL);

@@ -5,7 +5,7 @@ use super::misfits::{MOST_REPAIRS, differences, misfits};
 use super::{answers, blame, doubts, rivals};
 use crate::scan::evidence::{CageEvidence, Evidence, Footing, View};
 use crate::scan::{Reading, Rivals, Verdict};
-use crate::sudoku::{Cell, Drawing, Grid, Solutions, Symbols};
+use crate::sudoku::{Cell, Drawing, Grid, Rules, Solutions, Symbols};
 
 /// The most that a repair may cost when the solution rests on the repaired cells.
 const DEAREST_UNCHECKED_REPAIR: f32 = 3.0;
@@ -26,6 +26,7 @@ pub fn judge(evidence: &Evidence) -> (Verdict, Reading) {
         let mut page = Reading { rules: Ok(only.rules.clone()), ..transcribe(evidence, only.clues) };
         page.repaired = differences(&only.clues, &decoding.first).collect();
         page.repaired.extend(evidence.ruling.cages.iter().filter_map(CageEvidence::unread));
+        page.repaired.extend(only.swaps.iter().map(|(spot, _)| spot.cells[0]));
         answers::check(evidence, &only.solution, &mut page);
         // A lone digit that looks written is more likely a spoilt clue than a person's only answer.
         let may_be_all_print = page.mistakes.is_empty() && !evidence.is_well_written_on();
@@ -78,7 +79,10 @@ fn is_fair_repair(evidence: &Evidence, candidate: &Candidate, first: &Grid) -> b
     changes.iter().for_each(|&place| untouched[place] = None);
     // Nothing but their looks says what symbols without names are.
     let most = if evidence.symbols == Symbols::Unnamed { 0 } else { MOST_REPAIRS };
-    changes.len() <= most && (candidate.cost <= DEAREST_UNCHECKED_REPAIR || candidate.is_solved_by(&untouched))
+    // Where all marks are given, hardly any wrong set of them has a solution.
+    let are_marks_checked = candidate.swaps.is_empty() || candidate.rules.all_marks_given();
+    changes.len() <= most
+        && (candidate.cost <= DEAREST_UNCHECKED_REPAIR || (are_marks_checked && candidate.is_solved_by(&untouched)))
 }
 
 /// Whether the solution needs a clue that the reader did not take for one. That may be an answer
@@ -95,8 +99,9 @@ fn transcribe(evidence: &Evidence, printed: Grid) -> Reading {
     for (place, belief) in evidence.beliefs().filter(|&(place, _)| printed[place].is_none()) {
         written[place] = belief.likeliest_digit().filter(|_| belief.written() > belief.empty);
     }
-    let page = match (&ruling.rules, &ruling.cages) {
-        (rules, None) => Reading::under(rules.clone(), printed, written),
+    let marked = |rules: Rules| ruling.marks.as_ref().and_then(|marks| marks.first(&rules)).unwrap_or(rules);
+    let page = match (ruling.rules.clone().map(marked), &ruling.cages) {
+        (rules, None) => Reading::under(rules, printed, written),
         (rules, Some(cages)) => {
             let mut drawing = rules.as_ref().map_or_else(|drawing| Drawing::clone(drawing), Drawing::of);
             cages.draw(&mut drawing);

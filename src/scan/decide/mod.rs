@@ -2,12 +2,12 @@
 
 mod answers;
 mod blame;
-mod cages;
 mod decode;
 mod doubts;
 mod judge;
 mod misfits;
 pub mod other_games;
+mod readings;
 mod rivals;
 
 pub use judge::judge;

@@ -42,7 +42,13 @@ pub fn question(evidence: &Evidence, decoding: &Decoding, outcome: &Solutions, p
         let grids = decoding.candidates.first()?.rules.grids();
         return Some(if grids.len() > 1 { Rivals::Grids(grids.to_vec()) } else { Rivals::Boxes });
     }
-    let doubts = evidence.count(|belief| doubt(belief) < DOUBTFUL);
+    // Readings that differ in nothing that is seen differ in what the marks mean.
+    let meanings: Vec<_> = decoding.candidates.iter().filter(|it| it.cost == 0.0).map(|it| it.rules.clone()).collect();
+    if meanings.len() > 1 && ruling.marks.is_some() {
+        return Some(Rivals::Marks(meanings));
+    }
+    let doubtful_marks = ruling.marks.as_ref().map_or(0, |marks| marks.doubts(DOUBTFUL).len());
+    let doubts = doubtful_marks + evidence.count(|belief| doubt(belief) < DOUBTFUL);
     let may_lack_a_rule = matches!(outcome, Solutions::Many(..)) && !ruling.vouched && ruling.cages.is_none();
     let suggested = match page.puzzle() {
         Some(puzzle) if may_lack_a_rule && doubts < evidence.size() / 2 => puzzle.suggested_rules(),

@@ -56,6 +56,7 @@ fn weigh(cells: &Cells, roles: &[Role], glyphs: Glyphs, mut ruling: Ruling) -> E
         // Only digits are read well enough to find fault with.
         ruling.footing = ruling.footing.min(Footing::Sound);
     }
+    ruling.add_marks(&cells.layout, matches!(glyphs.symbols, Symbols::FromOne | Symbols::Numbers));
     let is_written_on = roles.iter().any(|role| role.is(Content::Pen) > 0.5);
     let belief = |cell: usize| {
         let role = if glyphs.recruits.contains(&cell) { Role::PRINT } else { roles[cell] };
@@ -73,6 +74,7 @@ fn weigh(cells: &Cells, roles: &[Role], glyphs: Glyphs, mut ruling: Ruling) -> E
         regroupings: glyphs.rivals.clone(),
         ..Evidence::new(cells.sheet.cells().map(belief).collect(), ruling)
     };
+    evidence.presume_a_meaning();
     // Pictures differ in colour and weight as much as any two styles do.
     if glyphs.symbols != Symbols::Unnamed {
         clues::choose(&cells.sheet, &glyphs.pairs, &mut evidence);

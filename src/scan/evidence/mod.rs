@@ -5,21 +5,23 @@ mod cages;
 mod clues;
 mod fusion;
 mod gather;
+mod marks;
 mod odds;
 mod ruling;
 mod shades;
 pub mod visibility;
 
 pub use belief::{Belief, View};
-pub use cages::{CageEvidence, Change, Tiling};
+pub use cages::{CageEvidence, Change};
 pub use fusion::Fusion;
 pub use gather::gather;
+pub use marks::{MarkEvidence, Swap};
 pub use odds::Odds;
 pub use ruling::{Footing, Ruling};
 
 use crate::scan::Cause;
 use crate::scan::glyphs::Regrouping;
-use crate::sudoku::{Cell, CellSet, Digit, Grid, Kind, Rule, Shape, Solutions, Symbols};
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Kind, Rule, Rules, Shape, Solutions, Symbols};
 
 /// The solver's allowance for each set of digits that may be the clues, in steps.
 const STEPS: u64 = 100_000;
@@ -69,6 +71,28 @@ impl Evidence {
         self.ruling.first().map_or(Solutions::GaveUp, |rules| rules.solve_within(&clues, &mut { STEPS }))
     }
 
+    /// Presumes the strictest meaning of its marks that the clues allow. Shading that can mean nothing is decoration.
+    pub fn presume_a_meaning(&mut self) {
+        let (Some(marks), Some(rules)) = (&self.ruling.marks, self.ruling.unmarked()) else { return };
+        let clues = self.clues(0.5);
+        let is_possible = |rules: &Rules| !matches!(rules.solve_within(&clues, &mut { STEPS }), Solutions::None(_));
+        let possible =
+            marks.meanings(&rules, &[]).enumerate().find_map(|(at, rules)| Some((at, rules.filter(is_possible)?)));
+        let is_kept = marks.has_signs() || possible.as_ref().is_some_and(|(_, rules)| !rules.marks().is_empty());
+        let presumed = possible.map_or(0, |(at, _)| at);
+        self.ruling.marks = self.ruling.marks.take().filter(|_| is_kept).map(|marks| marks.presuming(presumed));
+    }
+
+    /// Takes the person's word for a sign. That may leave none that no rule explains.
+    pub fn settle_mark(&mut self, swap: Swap) {
+        let (size, ruling) = (self.size(), &mut self.ruling);
+        let Some(marks) = &mut ruling.marks else { return };
+        let had_strangers = marks.has_strangers(size);
+        marks.settle(swap);
+        ruling.unknown = marks.has_strangers(size) || (ruling.unknown && !had_strangers);
+        self.presume_a_meaning();
+    }
+
     /// Takes the person's word for a cell's clue as their word on its whole group.
     pub fn settle_group(&mut self, place: Cell, clue: Option<Digit>) {
         let cell = self.shape.number(place);
@@ -97,7 +121,7 @@ impl Evidence {
     /// The fewest clues that a puzzle of its kind can have.
     pub fn fewest_clues(&self) -> usize {
         match self.ruling.kind {
-            _ if self.ruling.unknown => 0,
+            _ if self.ruling.unknown || self.ruling.marks.is_some() => 0,
             Kind::CLASSIC => 17,
             kind if kind.has(Rule::Killer) => 0,
             // Two values that no clue names could be swapped.

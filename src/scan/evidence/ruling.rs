@@ -1,5 +1,6 @@
 //! The rules that a page shows, and how much may be said on the strength of them.
 
+use super::MarkEvidence;
 use super::cages::{CageEvidence, edge};
 use crate::scan::layout::{Layout, Regions, edges};
 use crate::sudoku::{self, Drawing, Kind, Outline, Rule, Rules, Walls};
@@ -29,10 +30,11 @@ pub enum Footing {
 #[derive(Clone, Debug)]
 pub struct Ruling {
     pub kind: Kind,
-    /// The rules apart from `cages`, or the lines as read where those make none.
+    /// The rules apart from `cages` and `marks`, or the lines as read where those make none.
     pub rules: Result<Rules, Box<Drawing>>,
     /// Cages that were read from a picture.
     pub cages: Option<CageEvidence>,
+    pub marks: Option<MarkEvidence>,
     /// The lines between regions that are in doubt.
     pub doubtful: Vec<(Outline, sudoku::Edge)>,
     pub footing: Footing,
@@ -52,6 +54,7 @@ impl Ruling {
             kind: rules.kind(),
             rules: Ok(rules),
             cages: None,
+            marks: None,
             doubtful: Vec::new(),
             footing,
             unknown,
@@ -103,8 +106,23 @@ impl Ruling {
         ruling
     }
 
-    /// The rules as first read, cages included, if they make any.
+    /// Adds the marks that a layout has. Those that cannot apply are a rule that we do not know.
+    pub fn add_marks(&mut self, layout: &Layout, has_numbers: bool) {
+        self.marks = MarkEvidence::of(layout, has_numbers);
+        if layout.signs().is_some() {
+            self.unknown |= !has_numbers || self.marks.as_ref().is_some_and(|marks| marks.has_strangers(layout.size()));
+            self.footing = self.footing.min(if self.unknown { Footing::Unknown } else { Footing::Sound });
+        }
+    }
+
+    /// The rules as first read, cages and marks included, if they make any.
     pub fn first(&self) -> Option<Rules> {
+        let rules = self.unmarked()?;
+        self.marks.as_ref().map_or_else(|| Some(rules.clone()), |marks| marks.first(&rules))
+    }
+
+    /// The same without the marks.
+    pub fn unmarked(&self) -> Option<Rules> {
         let rules = self.rules.as_ref().ok()?;
         self.cages.as_ref().map_or_else(|| Some(rules.clone()), |cages| cages.first.rules(rules))
     }

@@ -79,7 +79,7 @@ impl Glyphs {
         match Self::named(cells, &print, &pen, pairs) {
             None => Self::unnamed(cells, &print, false),
             Some((named, naming @ (Naming::Shaky | Naming::Muddled)))
-                if cells.layout.cages().is_none() && pen.len() <= print.len() / 4 =>
+                if !cells.layout.is_crowded() && pen.len() <= print.len() / 4 =>
             {
                 Self::unnamed(cells, &print, naming == Naming::Shaky).or(Some(named))
             }

@@ -1,4 +1,4 @@
-//! The marks of rules that the scanner does not know: on edges, through crossings and in cells.
+//! A first, cheap look for marks: on edges, through crossings and in cells. `scan::marks` reads them.
 
 use super::Sign;
 use super::edges::Groups;

@@ -11,6 +11,7 @@ mod network;
 mod rectified;
 mod regions;
 mod seams;
+mod shading;
 mod sign;
 mod survey;
 mod units;
@@ -20,11 +21,13 @@ pub use edges::{Groups, closed, edges};
 use margin::Margins;
 pub use rectified::Rectified;
 pub use regions::Regions;
+pub use shading::Shading;
 use sign::Sign;
 pub use survey::Survey;
 use units::Units;
 
-use crate::sudoku::{Kind, Rule};
+use super::marks::Signs;
+use crate::sudoku::{CellSet, Kind, Rule};
 use crate::vision::{LocatedGrid, Mesh, Orientation, Pyramid, smoothed};
 
 /// How many crossings beyond a grid hint at another that overlaps it.
@@ -46,6 +49,14 @@ pub struct Layout {
     cages: Option<Cages>,
     /// The mesh on which they show best.
     mesh: Option<Mesh>,
+    /// How strongly its survey points to dots, signs, shapes or lines, and what the reader of marks made of them.
+    marked: Sign,
+    signs: Option<Signs>,
+    /// How strongly its margin points to clues outside the grid.
+    outer: Sign,
+    shading: Shading,
+    /// Whether it is light on dark.
+    pub inverted: bool,
     seam: Sign,
     /// Something is hinted at that is not in `kind`.
     doubtful: bool,
@@ -53,22 +64,35 @@ pub struct Layout {
 
 impl Layout {
     pub fn measure(pyramid: &Pyramid, grid: &LocatedGrid) -> Self {
-        Self::measure_by(pyramid, grid, Cages::find)
+        Self::measure_by(pyramid, grid, Cages::find, None)
+    }
+
+    /// The same for a grid whose marks have been read.
+    pub(in crate::scan) fn with_signs(pyramid: &Pyramid, grid: &LocatedGrid, signs: Signs) -> Self {
+        Self::measure_by(pyramid, grid, Cages::find, Some(signs))
     }
 
     /// The same for a grid whose cages have turned out to make no sense. They still count as a hint of a rule.
-    pub fn without_cages(pyramid: &Pyramid, grid: &LocatedGrid) -> Self {
-        Self::measure_by(pyramid, grid, |_| (Sign::Hinted, None))
+    pub fn without_cages(&self, pyramid: &Pyramid, grid: &LocatedGrid) -> Self {
+        Self::measure_by(pyramid, grid, |_| (Sign::Hinted, None), self.signs.clone())
     }
 
-    fn measure_by(pyramid: &Pyramid, grid: &LocatedGrid, find_cages: fn(&Survey) -> (Sign, Option<Cages>)) -> Self {
-        let (survey, mesh) = survey(pyramid, &grid.mesh);
+    fn measure_by(
+        pyramid: &Pyramid,
+        grid: &LocatedGrid,
+        find_cages: fn(&Survey) -> (Sign, Option<Cages>),
+        signs: Option<Signs>,
+    ) -> Self {
+        let (mut survey, mesh) = survey(pyramid, &grid.mesh, signs.as_ref().map(Signs::covered).unwrap_or_default());
+        signs.iter().for_each(|signs| survey.discount(signs));
         let margins = if grid.is_shared { Margins::default() } else { Margins::new(pyramid, &mesh, survey.ink) };
         let (size, units, (caged, cages)) = (survey.size, Units::find(&survey), find_cages(&survey));
         let (killer, windoku) = (caged == Sign::Shown, units.windows == Sign::Shown);
         let weights: Vec<_> = survey.edges.iter().map(|edge| edge.weight).collect();
         // The outlines of cages and windows wind too.
-        let lined = Regions::from_lines(size, &weights, caged == Sign::Absent && !windoku);
+        let from_lines = |weights: &[f32]| Regions::from_lines(size, weights, caged == Sign::Absent && !windoku);
+        let boxed = signs.as_ref().map(|signs| from_lines(&survey.weights_without(signs)));
+        let lined = boxed.filter(|it| matches!(it, Regions::Boxes { .. })).unwrap_or_else(|| from_lines(&weights));
         let coloured = Regions::from_colours(&survey);
         let explained = coloured.is_some() || units.shaded || killer;
         let (regions, two_sets) = match (lined, coloured) {
@@ -80,18 +104,25 @@ impl Layout {
         };
         let [fewer, more] = [units.diagonals[0].min(units.diagonals[1]), units.diagonals[0].max(units.diagonals[1])];
         let diagonal = more == Sign::Shown && fewer != Sign::Absent;
+        let blocks = regions.numbers(size).filter(|_| size <= 9 && !units.shaded && (two_sets || !explained));
+        let shading = blocks.map(|blocks| Shading::find(&survey, &blocks)).unwrap_or_default();
+        // Four cells are too few to tell a pattern from a tablecloth's.
+        let (barred, outer) = (marks::barred(&survey), if size > 4 { margins.clues() } else { Sign::Absent });
         let others = [
             marks::drawn(&survey, false),
-            marks::barred(&survey),
-            if explained { Sign::Absent } else { marks::shaded(&survey) },
-            // Four cells are too few to tell a pattern from a tablecloth's.
-            if size > 4 { margins.clues() } else { Sign::Absent },
+            barred,
+            if explained || !shading.is_empty() { Sign::Absent } else { marks::shaded(&survey) },
+            outer,
             // Lines that run on from every side are only squared paper.
             Sign::of(
                 grid.beyond as f32,
                 [OVERLAPPING as f32, if grid.open_sides < 2 { OVERLAPPING as f32 } else { f32::INFINITY }],
             ),
-            if two_sets || (windoku && regions.numbers(size).is_none()) { Sign::Shown } else { Sign::Absent },
+            if (two_sets && shading.is_empty()) || (windoku && regions.numbers(size).is_none()) {
+                Sign::Shown
+            } else {
+                Sign::Absent
+            },
             if diagonal { Sign::Absent } else { more },
         ];
         let with_shapes = marks::drawn(&survey, true);
@@ -110,8 +141,14 @@ impl Layout {
             regions,
             mesh: cages.is_some().then_some(mesh),
             cages,
+            marked: with_shapes.max(barred),
+            outer,
+            signs,
+            inverted: survey.inverted,
             seam,
-            doubtful: others.into_iter().chain([caged, units.windows, with_shapes]).any(|sign| sign == Sign::Hinted),
+            doubtful: others.into_iter().chain([caged, units.windows, with_shapes]).any(|sign| sign == Sign::Hinted)
+                || !shading.is_empty(),
+            shading,
         }
     }
 
@@ -139,6 +176,8 @@ impl Layout {
             regions,
             mesh: self.mesh.as_ref().map(|mesh| mesh.turned(turn)),
             cages: self.cages.as_ref().map(|cages| cages.oriented(turn, self.size())),
+            signs: self.signs.as_ref().map(|signs| signs.oriented(turn)),
+            shading: self.shading.oriented(turn, self.size()),
             ..*self
         }
     }
@@ -159,6 +198,32 @@ impl Layout {
     /// The evidence for a killer's cages, and the mesh on which they show best.
     pub fn cages(&self) -> Option<(&Cages, &Mesh)> {
         self.cages.as_ref().zip(self.mesh.as_ref())
+    }
+
+    /// Whether its survey shows dots, signs, shapes or lines, and whether it at least hints at them.
+    pub fn shows_marks(&self) -> bool {
+        self.marked == Sign::Shown
+    }
+
+    pub fn hints_at_marks(&self) -> bool {
+        self.marked > Sign::Absent
+    }
+
+    pub fn hints_at_outer_clues(&self) -> bool {
+        self.outer > Sign::Absent
+    }
+
+    pub(in crate::scan) fn signs(&self) -> Option<&Signs> {
+        self.signs.as_ref()
+    }
+
+    pub fn shading(&self) -> &Shading {
+        &self.shading
+    }
+
+    /// Whether it has cages or marks, and so may have few clues or none, with other ink around them.
+    pub fn is_crowded(&self) -> bool {
+        self.cages.is_some() || self.signs.is_some()
     }
 
     /// Whether it has the marks of some other rule.
@@ -194,10 +259,10 @@ impl Layout {
 
 /// A survey of the grid, and the mesh that it was made on. Cages' outlines draw single crossings off
 /// the grid's lines, so a killer is surveyed on a smoother mesh too, and the more decided survey is kept.
-fn survey(pyramid: &Pyramid, mesh: &Mesh) -> (Survey, Mesh) {
-    let first = Survey::new(pyramid, mesh);
+fn survey(pyramid: &Pyramid, mesh: &Mesh, covered: CellSet) -> (Survey, Mesh) {
+    let first = Survey::new(pyramid, mesh, covered);
     let smooth = (first.walled() >= cages::WALLED[0]).then(|| smoothed(mesh)).flatten();
     let decided = |survey: &Survey| survey.edges.iter().map(|edge| edge.wall.clamp(0.0, 6.0)).sum::<f32>();
-    let second = smooth.map(|mesh| (Survey::new(pyramid, &mesh), mesh));
+    let second = smooth.map(|mesh| (Survey::new(pyramid, &mesh, covered), mesh));
     second.filter(|(second, _)| decided(second) > decided(&first)).unwrap_or((first, mesh.clone()))
 }

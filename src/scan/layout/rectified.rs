@@ -67,7 +67,13 @@ impl Rectified {
         page.papers = rings.iter().map(paper).collect();
         // Ink and lines pull the mean away from the paper, to their own side.
         let mean = page.blocks.iter().map(|&block| i32::from(block)).sum::<i32>() as f32 / CELL_SIDE.pow(2) as f32;
-        if mean > page.papers.iter().sum::<f32>() {
+        // Large grey shapes pass for the paper of their cells and upset that, so the extremes have to agree.
+        let lead = |(cell, paper): (usize, &f32)| {
+            let window = page.cell(cell);
+            let [low, high] = [window.iter().min(), window.iter().max()].map(|level| f32::from(*level.unwrap_or(&0)));
+            (high - paper).powi(2) - (paper - low).powi(2)
+        };
+        if mean > page.papers.iter().sum::<f32>() && page.papers.iter().enumerate().map(lead).sum::<f32>() > 0.0 {
             page.inverted = true;
             page.pixels.iter_mut().for_each(|pixel| *pixel = !*pixel);
             page.blocks.iter_mut().for_each(|block| *block = 4 * 255 - *block);

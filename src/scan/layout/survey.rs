@@ -3,12 +3,17 @@
 use super::edges::edges;
 use super::network::{CELLS, CORNERS, EDGES};
 use super::rectified::{EDGE_BLOCKS, EDGE_ROWS, EdgeWindow, Rectified, bars, depth};
-use crate::vision::{Mesh, Pyramid, median, quantile};
+use crate::ocr::Layer;
+use crate::scan::marks::{Figures, Signs};
+use crate::sudoku::{Cell, CellSet, Figure};
+use crate::vision::{Mesh, Pyramid, median, quantile, sort_by};
 
 /// Paper below this share of its neighbour's brightness may lie in shadow.
 const SHADOWED: f32 = 0.6;
 /// A cell is blank if its darkest mark is below this share of the page's ink.
 const BLANK: f32 = 0.25;
+/// So many levels are added to a colour, to keep the noise of a black page from counting as one.
+const DARK: f32 = 40.0;
 /// The log odds of what was not worth asking about.
 const RULED_OUT: f32 = -8.0;
 
@@ -54,6 +59,8 @@ pub struct CellSurvey {
     pub sums: [f32; 4],
     /// Whether it holds a disc or a square and no digit.
     pub shape: f32,
+    /// The natural logarithms of its paper's red, green and blue.
+    pub colour: [f32; 3],
 }
 
 impl EdgeSurvey {
@@ -74,14 +81,59 @@ impl Survey {
         self.walled() > 0.75 && self.cells.iter().all(|cell| cell.sums.iter().all(|&sum| sum < 4.0))
     }
 
-    pub fn new(pyramid: &Pyramid, mesh: &Mesh) -> Self {
-        let (size, page) = (mesh.size(), Rectified::new(pyramid, mesh));
+    /// Takes out what some signs account for. The line of a diagonal stays, unless it starts from a bulb.
+    pub fn discount(&mut self, signs: &Signs) {
+        let (size, covered) = (self.size, signs.covered());
+        let is_covered = |cell: usize| Cell::numbered(cell, size).is_some_and(|cell| covered.contains(cell));
+        let is_lined = |at: usize| [at / size, at % size] == [at % size; 2] || at / size + at % size == size - 1;
+        for (cells, edge) in edges(size).zip(&mut self.edges) {
+            // Bars and letters break the lines as a seam does.
+            (edge.mark, edge.tear) = (RULED_OUT, RULED_OUT);
+            if cells.into_iter().any(|cell| is_covered(cell) && !is_lined(cell)) {
+                edge.step = [0.0; 3];
+            }
+        }
+        self.cells.iter_mut().for_each(|cell| (cell.shape, cell.barred) = (RULED_OUT, [false; 2]));
+        let Figures { drawn, .. } = Figures::of(&signs.likeliest().collect::<Vec<_>>(), size);
+        let steps =
+            drawn.iter().flat_map(|it| if let Figure::Path(cells, _) = it { &cells[..] } else { &[] }.windows(2));
+        let tubes: Vec<_> =
+            steps.map(|step| (step[0].row() + step[1].row(), step[0].column() + step[1].column())).collect();
+        for (crossing, [falls, rises]) in self.slants.iter_mut().enumerate() {
+            let (row, column) = (crossing / (size - 1), crossing % (size - 1));
+            let is_a_tube = tubes.contains(&(2 * row + 1, 2 * column + 1));
+            *falls = if row == column && !is_a_tube { *falls } else { RULED_OUT };
+            *rises = if row + column + 2 == size && !is_a_tube { *rises } else { RULED_OUT };
+        }
+    }
+
+    /// Its edges' weights, with the usual one of its line for each edge that has a sign on it.
+    pub fn weights_without(&self, signs: &Signs) -> Vec<f32> {
+        let signed: Vec<_> = signs
+            .likeliest()
+            .filter(|it| it.0.layer <= Layer::Link)
+            .map(|it| it.0.cells.map(|cell| cell.number(self.size)))
+            .collect();
+        let weighed: Vec<_> =
+            edges(self.size).zip(&self.edges).map(|(cells, edge)| (signed.contains(&cells), edge.weight)).collect();
+        let line = |line: &[(bool, f32)]| {
+            let usual = median(line.iter().filter(|it| !it.0).map(|it| it.1));
+            line.iter().map(|&(is_signed, own)| usual.filter(|_| is_signed).unwrap_or(own)).collect::<Vec<_>>()
+        };
+        weighed.chunks(self.size).flat_map(line).collect()
+    }
+
+    /// `covered` are the cells that a rule's shape or line lies in. Their paper shows only in their corners.
+    pub fn new(pyramid: &Pyramid, mesh: &Mesh, covered: CellSet) -> Self {
+        let (size, mut page) = (mesh.size(), Rectified::new(pyramid, mesh));
+        for cell in covered.iter().map(|cell| cell.number(size)) {
+            page.papers[cell] = quantile(page.cell(cell).map(f32::from), 0.9).unwrap_or(0.0);
+        }
         let colours: Vec<_> = (0..size * size).map(|cell| colour(pyramid, mesh, &page, cell)).collect();
         let edge = |cells @ [a, b]: [usize; 2]| {
             let window = page.edge(cells);
             let [wall, mark, tear] = EDGES.run(&window);
-            // The constant keeps the noise of a black page from counting as colour.
-            let brightness = (colours[a][1] + colours[b][1]) / 2.0 + 40.0;
+            let brightness = (colours[a][1] + colours[b][1]) / 2.0 + DARK;
             let step = std::array::from_fn(|channel| (colours[b][channel] - colours[a][channel]) / brightness);
             EdgeSurvey { weight: weight(&window, page.papers[a], page.papers[b]), step, wall, mark, tear }
         };
@@ -97,7 +149,13 @@ impl Survey {
             let bare = marks[cell] < BLANK * ink / 4.0;
             let [a, b, c, d, shape] = if bare { [RULED_OUT; 5] } else { CELLS.run(&windows[cell]) };
             let barred = bars[cell].map(|depth| depth > least_bar);
-            CellSurvey { blank: middle < BLANK * ink, barred, sums: [a, b, c, d], shape }
+            CellSurvey {
+                blank: middle < BLANK * ink,
+                barred,
+                sums: [a, b, c, d],
+                shape,
+                colour: colours[cell].map(|level| (level.max(0.0) + DARK).ln()),
+            }
         };
         let slants = |(row, column): (usize, usize)| {
             let [falls, rises] = CORNERS.run(&page.corner(row, column));
@@ -127,11 +185,14 @@ impl Survey {
 fn colour(pyramid: &Pyramid, mesh: &Mesh, page: &Rectified, cell: usize) -> [f32; 3] {
     let grey = if page.inverted { 255.0 - page.papers[cell] / 4.0 } else { page.papers[cell] / 4.0 };
     let [a, b, c, d] = mesh.cell_corners(cell);
-    let tints = [(0.25, 0.3), (0.75, 0.3), (0.25, 0.7), (0.75, 0.7), (0.5, 0.78)].map(|(x, y)| {
+    let mut samples = [(0.2, 0.3), (0.8, 0.3), (0.2, 0.7), (0.8, 0.7), (0.5, 0.8), (0.5, 0.2)].map(|(x, y)| {
         let at = a.towards(b, x).towards(c.towards(d, x), y);
-        let [red, green, blue] = pyramid.frame().rgb(at.x as i32, at.y as i32).map(f32::from);
-        [red, green, blue].map(|channel| channel - (0.3 * red + 0.59 * green + 0.11 * blue))
+        let rgb @ [red, green, blue] = pyramid.frame().rgb(at.x as i32, at.y as i32).map(f32::from);
+        (rgb, 0.3 * red + 0.59 * green + 0.11 * blue)
     });
+    // A bold digit may cover half of them, so only those that are most like the paper count.
+    sort_by(&mut samples, |sample| (sample.1 - grey).abs());
+    let tints = [0, 1, 2].map(|at| samples[at].0.map(|channel| channel - samples[at].1));
     std::array::from_fn(|channel| grey + median(tints.map(|tint| tint[channel])).unwrap_or(0.0))
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::scan::{Advice, Question, Reading, Scan, Standing, Verdict};
+use crate::scan::{Advice, Question, Reading, Scan, Spot, Standing, Verdict};
 use crate::sudoku::{Rule, Rules};
 
 /// The most cells that a sentence names.
@@ -52,6 +52,9 @@ fn without_grid(scan: &Scan, advice: Option<String>) -> String {
 fn solved(scan: &Scan, page: &Reading) -> String {
     match scan.standing() {
         _ if page.by_hand => "Solved from the handwritten digits, as the puzzle is copied out by hand.".to_owned(),
+        _ if scan.unknown_rules && !page.drawing().marks.is_empty() => {
+            "Solved from the clues and the known marks; it also has rules that sudokam does not know.".to_owned()
+        }
         _ if scan.unknown_rules => {
             "Solved from the clues alone; it also has rules that sudokam does not know.".to_owned()
         }
@@ -68,10 +71,14 @@ fn solved(scan: &Scan, page: &Reading) -> String {
 fn unsure(page: &Reading, advice: Option<String>) -> String {
     let name = |question| match question {
         Question::Cell(place) => place.to_string(),
+        Question::Mark(Spot { cells: [a, b], .. }) if a == b => format!("the mark in {a}"),
+        Question::Mark(Spot { cells: [a, b], .. }) => format!("the mark between {a} and {b}"),
         Question::Sum(place) => format!("the sum in {place}"),
         Question::Edge(_, edge) => format!("the line between {} and {}", edge.places()[0], edge.places()[1]),
     };
-    let doubts: Vec<String> = page.questions().into_iter().map(name).collect();
+    let mut doubts: Vec<String> = page.questions().into_iter().map(name).collect();
+    // One edge can be in doubt in several ways.
+    doubts.dedup();
     let fault = page.rules.as_ref().err().and_then(|drawing| drawing.rules().err()).filter(|_| doubts.is_empty());
     match (fault, advice) {
         (Some(fault), _) => format!("The lines cannot be right as read, because {fault}: take another picture."),

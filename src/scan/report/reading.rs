@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 
 use super::Rivals;
+use crate::ocr::Sign;
+use crate::scan::Spot;
 use crate::sudoku::{Cell, CellSet, Digit, Drawing, Edge, Grid, Kind, Outline, Puzzle, Rules};
 
 /// What stands in one cell.
@@ -31,6 +33,8 @@ pub struct Reading {
     pub(crate) doubtful_sums: Vec<(Cell, Vec<u16>)>,
     /// Where there may or may not be a line.
     pub(crate) doubtful_edges: Vec<(Outline, Edge)>,
+    /// Where a dot, a sign, a shape or a line may be misread.
+    pub(crate) doubtful_marks: Vec<Spot>,
     /// Whether the clues themselves are handwritten.
     pub(crate) by_hand: bool,
     /// The question about the whole page that stands between it and a verdict.
@@ -43,6 +47,7 @@ pub enum Question {
     Cell(Cell),
     Sum(Cell),
     Edge(Outline, Edge),
+    Mark(Spot),
 }
 
 impl Question {
@@ -51,6 +56,7 @@ impl Question {
         match self {
             Self::Cell(place) | Self::Sum(place) => CellSet::of(place),
             Self::Edge(_, edge) => edge.places().into_iter().collect(),
+            Self::Mark(spot) => spot.cells.into_iter().collect(),
         }
     }
 }
@@ -62,6 +68,8 @@ pub enum Correction {
     Sum(Cell, Option<u16>),
     /// Whether a line runs along this edge.
     Edge(Outline, Edge, bool),
+    /// The sign at one spot. Only a scan's evidence can say which marks then follow.
+    Mark(Spot, Sign),
     /// Of the digits that may be clues or entries, these are the clues.
     Clues(CellSet),
     /// The rules as a whole, and whether the page has others that we do not know.
@@ -114,6 +122,7 @@ impl Reading {
             mistakes: Vec::new(),
             doubtful_sums: Vec::new(),
             doubtful_edges: Vec::new(),
+            doubtful_marks: Vec::new(),
             by_hand: false,
             rivals: None,
         }
@@ -139,7 +148,11 @@ impl Reading {
     pub(crate) fn questions(&self) -> Vec<Question> {
         let edges = self.doubtful_edges.iter().map(|&(outline, edge)| Question::Edge(outline, edge));
         let sums = self.doubtful_sums.iter().map(|&(place, _)| Question::Sum(place));
-        edges.chain(sums).chain(self.doubtful.iter().copied().map(Question::Cell)).collect()
+        edges
+            .chain(sums)
+            .chain(self.doubtful_marks.iter().copied().map(Question::Mark))
+            .chain(self.doubtful.iter().copied().map(Question::Cell))
+            .collect()
     }
 
     /// The cells whose digit, sum or edge is in doubt.
@@ -180,6 +193,7 @@ impl Reading {
                 self.doubtful.retain(|&other| other != place);
                 return self.repaired.retain(|&other| other != place);
             }
+            Correction::Mark(spot, _) => self.doubtful_marks.retain(|&other| other != spot),
             Correction::Sum(place, sum) => {
                 drawing.sums.remove(&place);
                 drawing.sums.extend(sum.map(|sum| (place, sum)));
@@ -193,6 +207,7 @@ impl Reading {
                 let kept = |outline| said.walls(outline) == drawing.walls(outline);
                 self.doubtful_edges.retain(|&(outline, _)| kept(outline));
                 self.doubtful_sums.retain(|_| kept(Outline::Cage));
+                self.doubtful_marks.clear();
                 (drawing, self.rivals) = (Drawing::clone(said), None);
             }
         }

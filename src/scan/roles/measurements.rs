@@ -68,7 +68,7 @@ pub fn measure(cells: &Cells) -> Vec<(usize, [f32; MEASUREMENTS])> {
         (written.len() as f32).ln_1p(),
         log(quantile(print.iter().map(|mark| mark.nearest), 0.4).unwrap_or(1.0)),
         f32::from(sheet.is_screenshot()),
-        f32::from(cells.layout.cages().is_some()),
+        f32::from(cells.layout.is_crowded()),
         log(sheet.grid.mesh.cell_size()),
     ];
     let outlined = median(sheet.grid.outlined.iter().copied()).unwrap_or(0.0);

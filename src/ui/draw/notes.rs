@@ -67,11 +67,6 @@ impl Packing {
         })
     }
 
-    /// Whether every note has room.
-    pub fn is_whole(&self) -> bool {
-        self.rest.0 == 0
-    }
-
     pub fn slots(&self) -> impl Iterator<Item = Area> {
         self.slots.iter().map(|&(_, slot)| slot)
     }

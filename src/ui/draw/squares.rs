@@ -310,10 +310,7 @@ impl Stationery {
         if self.summed {
             room.cut_top((area.y + self.sum_font(area).height + 1 - room.y).max(room.height / 4).min(room.height - 5));
         }
-        let margins = (0..=self.signs).rev().flat_map(|down| [(self.signs, down), (down, down)]);
-        let mut packings =
-            margins.map(|(x, y)| Packing::new(&square.notes, self.symbols, room.within(area.inset(x, y))));
-        packings.find(Packing::is_whole).unwrap_or_else(|| Packing::new(&square.notes, self.symbols, room))
+        Packing::new(&square.notes, self.symbols, room.within(area.inset(self.signs, self.signs)))
     }
 
     /// Adds what the page lacks. A white edge keeps a digit clear on dark or cluttered paper.

@@ -51,6 +51,6 @@ impl Drawing {
                 ..Truth::digit(Content::Print, number)
             },
         };
-        Example { photo: Photo { frame, mesh }, cells: self.figure.clues.iter().map(truth).collect(), caged }
+        Example { caged, ..Example::plain(Photo { frame, mesh }, self.figure.clues.iter().map(truth).collect()) }
     }
 }

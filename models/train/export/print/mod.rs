@@ -26,7 +26,7 @@ const FOREIGN: f32 = 0.015;
 pub fn run(job: &Job) -> Result<()> {
     let (sources, clutter) = (&job.sources, Clutter::new(&mut Dice::new(job.seed)));
     let (stock, writers) = (sources.stock()?, sources.writers(job.seed)?);
-    let press = Press { stock: &stock, writers: &writers, shuffled: true };
+    let press = Press { stock: &stock, writers: &writers, shuffled: true, marked: 0.0 };
     let (photos, drawings) = (photos::for_training(&sources.photos)?, foreign::load(&job.out.join("foreign"))?);
     job.write(["cells.i8", "cells.u8"], job.pages, |dice| {
         let example = match dice.between(0.0, 1.0) {
@@ -59,10 +59,10 @@ pub fn run(job: &Job) -> Result<()> {
 }
 
 /// A page's patches and labels, cut on a mesh that is as far off as the finder's may be.
-fn cells(Example { photo, cells, caged }: Example, dice: &mut Dice) -> [Vec<u8>; 2] {
+fn cells(Example { photo, cells, caged, .. }: Example, dice: &mut Dice) -> [Vec<u8>; 2] {
     let photo = photo.jittered(if dice.chance(0.1) { 0.055 } else { dice.between(0.005, 0.025) }, dice);
     let pyramid = Pyramid::new(&photo.frame);
-    let sheet = Sheet::cut_to_read(&pyramid, LocatedGrid::whole(photo.mesh.clone()), caged);
+    let sheet = Sheet::cut_to_read(&pyramid, LocatedGrid::whole(photo.mesh.clone()), caged, None);
     // Bare paper is soon learnt.
     let is_kept = |&cell: &usize| cells[cell].content != Content::Nothing || !sheet.is_bare(cell) || dice.chance(0.12);
     let cuts: Vec<_> = sheet.cells().filter(is_kept).map(|cell| sheet.cut_of(cell)).collect();

@@ -16,7 +16,7 @@ pub use self::pen::{Pen, strike};
 pub use self::script::{Family, Script, Stock};
 pub use self::wear::wear;
 use crate::data::Writers;
-use crate::render::{Camera, Dice, Division, Emphasis, Figure, Leaf, Outline, Photo, Print, Sheet, Style};
+use crate::render::{Camera, Dice, Division, Emphasis, Figure, Leaf, Notation, Outline, Photo, Print, Sheet, Style};
 
 /// What one cell really holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +44,16 @@ pub struct Example {
     pub photo: Photo,
     pub cells: Vec<Truth>,
     pub caged: bool,
+    pub notation: Notation,
+    /// Whether it is a diagonal Sudoku.
+    pub diagonal: bool,
+}
+
+impl Example {
+    /// A page with no cages and no marks.
+    pub fn plain(photo: Photo, cells: Vec<Truth>) -> Self {
+        Self { photo, cells, caged: false, notation: Notation::default(), diagonal: false }
+    }
 }
 
 /// A figure in one publisher's look and symbols.
@@ -95,7 +105,8 @@ impl<'a> Edition<'a> {
     fn render_with(&self, dice: &mut Dice, fill: impl FnOnce(&mut Sheet, &mut [Truth], &mut Dice)) -> Example {
         let mut cells = vec![Truth::EMPTY; self.clues.len()];
         let (photo, _) = self.leaf.render_with(dice, |sheet, dice| fill(sheet, &mut cells, dice));
-        Example { photo, cells, caged: !self.leaf.figure.cages.is_empty() }
+        let Figure { cages, notation, diagonal, .. } = &self.leaf.figure;
+        Example { photo, cells, caged: !cages.is_empty(), notation: notation.clone(), diagonal: *diagonal }
     }
 
     fn print_clues(&self, sheet: &mut Sheet, cells: &mut [Truth], print: Print, dice: &mut Dice) {
@@ -127,13 +138,18 @@ pub struct Press<'a> {
     /// Whether a page is crowded with cells that each have a typeface or a hand of their own. That suits a network
     /// that reads one cell, and not a model that compares a page's cells.
     pub shuffled: bool,
+    /// The share of the pages that have a rule's marks.
+    pub marked: f32,
 }
 
 impl<'a> Press<'a> {
     pub fn page(&self, dice: &mut Dice) -> Example {
-        let player = dice.below(100);
+        let is_marked = self.marked > 0.0 && dice.chance(self.marked);
+        // Half of the pages with marks are as the publisher left them.
+        let is_fresh = is_marked && dice.chance(0.5);
+        let player = if is_fresh { 50 } else { dice.below(100) };
         let (by_pen, in_an_app) = (player < if self.shuffled { 30 } else { 42 }, player >= 72);
-        let edition = self.edition(by_pen, in_an_app, dice);
+        let edition = self.edition(by_pen, in_an_app, is_marked, dice);
         let example = edition.render_with(dice, |sheet, cells, dice| {
             if in_an_app {
                 let other =
@@ -144,7 +160,9 @@ impl<'a> Press<'a> {
             if by_pen {
                 self.pen().write_on(sheet, cells, &edition.script, dice);
             }
-            wear(sheet, cells, dice.pick(&self.stock.faces).as_ref(), dice);
+            if !is_fresh {
+                wear(sheet, cells, dice.pick(&self.stock.faces).as_ref(), dice);
+            }
         });
         let is_fringed = edition.leaf.camera.noise == 0.0 && !by_pen && dice.chance(0.25);
         if is_fringed { Example { photo: app::fringed(&example.photo), ..example } } else { example }
@@ -154,10 +172,10 @@ impl<'a> Press<'a> {
         Pen { stock: self.stock, writers: self.writers, shuffled: self.shuffled }
     }
 
-    fn edition(&self, by_pen: bool, in_an_app: bool, dice: &mut Dice) -> Edition<'a> {
-        let figure = self.figure(by_pen, dice);
+    fn edition(&self, by_pen: bool, in_an_app: bool, is_marked: bool, dice: &mut Dice) -> Edition<'a> {
+        let figure = if is_marked { marked_figure(dice) } else { self.figure(by_pen, dice) };
         let family = match dice.below(100) {
-            _ if !figure.cages.is_empty() || (by_pen && dice.chance(0.7)) => Family::Numbers,
+            _ if is_marked || !figure.cages.is_empty() || (by_pen && dice.chance(0.7)) => Family::Numbers,
             0..24 => Family::Letters,
             24..32 if figure.size <= 9 => Family::Numerals,
             32..37 => Family::Pictures,
@@ -172,6 +190,7 @@ impl<'a> Press<'a> {
         edition.shuffled = self.shuffled.then_some((family, self.stock));
         let is_large = edition.leaf.camera.pose.cell * 9.0 > 34.0 * edition.leaf.figure.size as f32;
         match dice.below(100) {
+            _ if is_marked => edition.sized(dice.between(0.33, 0.68)),
             0..33 if edition.leaf.figure.cages.is_empty() => edition.placed_anywhere(dice),
             65.. if is_large && in_an_app => edition.sized(dice.between(0.2, 0.36)),
             85.. if is_large => edition.sized(dice.between(0.21, 0.36)),
@@ -200,31 +219,45 @@ impl<'a> Press<'a> {
 
     fn leaf(&self, figure: Figure, by_pen: bool, in_an_app: bool, dice: &mut Dice) -> Leaf<'a> {
         // Print is pushed further than handwriting: to where it is barely legible.
-        let is_poor = !by_pen && figure.cages.is_empty() && dice.chance(0.3);
+        let is_plain = figure.cages.is_empty() && figure.notation.signs.is_empty();
+        let is_poor = !by_pen && is_plain && dice.chance(0.3);
         let cell = if is_poor { dice.between(12.0, 30.0) } else { dice.between(24.0, 50.0) };
+        let is_marked = !figure.notation.signs.is_empty();
+        let cell = if is_marked { dice.between(20.0, 64.0) } else { cell };
         // Most programs make a cell a whole number of pixels, so that twins are exactly alike.
         let cell = if dice.chance(0.5) { cell.round() } else { cell };
         let is_boxed = figure.cages.is_empty() && !figure.diagonal && Figure::boxed(3, 3).regions == figure.regions;
         let (typeface, size) = (dice.pick(&self.stock.faces).as_ref(), figure.size as f32);
         let mut leaf = Leaf::screenshot(figure, typeface, cell, dice);
         leaf.look = leaf.look.with_any_cages(dice);
+        if is_marked && !leaf.figure.cages.is_empty() && dice.chance(0.5) {
+            // Many setters draw a fine outline close to the lines.
+            leaf.look.cage = Some(Outline {
+                width: dice.between(0.01, 0.025),
+                period: dice.between(0.1, 0.25),
+                duty: 0.55,
+                colour: leaf.look.style.line_colour,
+            });
+            leaf.look.inset = dice.between(0.05, 0.09);
+        }
         leaf.look.diagonals = if dice.chance(0.8) { Emphasis::Lined } else { Emphasis::Shaded };
         if dice.chance(0.35) {
             let (width, colour) = (dice.between(0.04, 0.11), leaf.look.style.line_colour);
             leaf.look.stroke = Outline { width, colour, duty: 1.0, ..leaf.look.stroke };
         }
-        if is_boxed && dice.chance(0.7) {
+        if is_boxed && dice.chance(if is_marked { 0.2 } else { 0.7 }) {
             (leaf.look.style, leaf.look.styled) = (Style::random(typeface, dice), true);
             leaf.look.style.show_through *= f32::from(!in_an_app);
-        } else if dice.chance(0.7) {
+        } else if dice.chance(if is_marked { 0.88 } else { 0.7 }) {
             leaf.look.division = Division::HeavyLines;
         }
         let side = ((size + 0.9) * cell) as usize;
         leaf.camera = Camera::perfect(side, side, leaf.camera.pose.cell);
         leaf.camera.pose.centre = leaf.camera.pose.centre + dice.offset(0.5);
         leaf.camera.jpeg = dice.chance(0.3).then(|| dice.between(50.0, 95.0) as u8);
-        if dice.chance(if in_an_app { 0.35 } else { 0.82 }) {
-            leaf = leaf.photographed(if dice.chance(0.2) { 0.12 } else { 0.05 }, dice);
+        if dice.chance(if in_an_app { 0.35 } else { 0.82 } - if is_marked { 0.28 } else { 0.0 }) {
+            leaf =
+                leaf.photographed(if dice.chance(0.2) { 0.12 } else { 0.05 } * if is_marked { 0.6 } else { 1.0 }, dice);
             if dice.chance(0.55) {
                 leaf.camera = leaf.camera.refined();
             }
@@ -232,4 +265,17 @@ impl<'a> Press<'a> {
         leaf.dark = in_an_app && dice.chance(0.25);
         leaf
     }
+}
+
+/// A figure with few clues and the marks of a rule, now and then with cages, regions or diagonals too.
+fn marked_figure(dice: &mut Dice) -> Figure {
+    let figure = if dice.chance(0.75) { Figure::boxed(3, 3) } else { Figure::boxed(2, 3) };
+    let figure = figure.scattered(dice.towards(0.0, 0.45), dice);
+    let figure = match dice.below(100) {
+        0..20 => figure.caged(dice).partly_caged(dice.sometimes(0.7, 0.2, 0.7), dice),
+        20..30 => figure.jigsaw(dice),
+        30..35 => Figure { diagonal: true, ..figure },
+        _ => figure,
+    };
+    Figure { notation: Notation::random(&figure, dice), ..figure }
 }

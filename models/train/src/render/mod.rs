@@ -28,7 +28,7 @@ pub use canvas::Canvas;
 pub use colour::Colour;
 pub use dice::Dice;
 pub use glyph::Glyph;
-pub use kinds::{Cage, Division, Emphasis, Extra, Figure, Leaf, Look, Marked, Outline, Symbols};
+pub use kinds::{Cage, Division, Emphasis, Extra, Figure, Leaf, Look, Marked, Notation, Outline, Symbols};
 pub use lettering::{Hand, Print};
 pub use marks::{Glare, Thumb};
 pub use page::{Lookalike, Page};

@@ -19,7 +19,7 @@ mod xv;
 use super::error::RulesError;
 use super::mark::{Mark, MarkKind};
 use super::plan::Definition;
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Figure, Shape};
 
 /// Defines `Rule`, with a variant for each file.
 macro_rules! rules {
@@ -100,6 +100,25 @@ impl Rule {
 }
 
 impl Mark {
+    /// The mark that is drawn as this figure in a puzzle of this shape. So a rule that says how its marks look can be
+    /// read from a picture.
+    #[doc(hidden)]
+    pub fn drawn_as(figure: &Figure, shape: &Shape) -> Option<Self> {
+        let cells = match figure {
+            Figure::OnEdge(edge, _) => edge.places().to_vec(),
+            Figure::InCell(cell, _) => vec![*cell],
+            Figure::Path(cells, _) => cells.clone(),
+            Figure::Shade(cells) => cells.iter().collect(),
+        };
+        let orders = [cells.iter().rev().copied().collect(), cells];
+        let kinds = Rule::all().flat_map(|rule| rule.definition().marks.iter().copied());
+        let valued =
+            kinds.flat_map(|kind| kind.values.iter().copied().map(Some).chain([None]).map(move |value| (kind, value)));
+        let mut marks =
+            valued.flat_map(|(kind, value)| orders.iter().map(move |cells| kind.on(cells.iter().copied(), value)));
+        marks.find(|mark| mark.figure(shape).as_ref() == Some(figure))
+    }
+
     /// A mark of the kind with this name, which is one of `odd`, `even`, `greater`, `consecutive`, `double`, `sum`,
     /// `thermo` and `region`. Only a `sum` has a value. [`Rules::with_marks`](crate::Rules::with_marks) checks the cells.
     pub fn new(kind: &str, cells: impl IntoIterator<Item = Cell>, value: Option<u16>) -> Result<Self, RulesError> {

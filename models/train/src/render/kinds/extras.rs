@@ -1,4 +1,4 @@
-//! The marks of rules that the scanner only has to notice.
+//! Marks that are scattered at random, and so make no puzzle.
 
 use super::ruling::stroke;
 use super::{Figure, Look, Outline};

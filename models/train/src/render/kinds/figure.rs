@@ -1,6 +1,6 @@
 //! What is printed in a grid, whatever its style.
 
-use super::Extra;
+use super::{Extra, Notation};
 use crate::render::Dice;
 use sudokam::internal::sudoku::Rule;
 use sudokam::internal::vision::Point;
@@ -49,6 +49,7 @@ pub struct Figure {
     pub windoku: bool,
     pub cages: Vec<Cage>,
     pub extra: Option<Extra>,
+    pub notation: Notation,
 }
 
 impl Figure {
@@ -64,6 +65,7 @@ impl Figure {
             windoku: false,
             cages: Vec::new(),
             extra: None,
+            notation: Notation::default(),
         }
     }
 
@@ -83,6 +85,7 @@ impl Figure {
             windoku: kind.has(Rule::Windoku),
             cages: rules.cages().iter().map(cage).collect(),
             extra: None,
+            notation: Notation::of(rules),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A page with one figure on it, and the way it is photographed.
 
-use super::{Figure, Look, Marked, Symbols, cages, ruling};
+use super::{Figure, Look, Marked, Symbols, cages, ruling, signs};
 use crate::render::{Camera, Colour, Dice, Photo, Print, Sheet, Typeface};
 use sudokam::internal::vision::{Mesh, Point};
 
@@ -42,13 +42,27 @@ impl<'a> Leaf<'a> {
             look.style.draw_grid(&mut sheet, figure.size, (figure.size / columns, columns), dice);
         }
         sheet.inset(Point::default(), pitch, |sheet| {
+            let is_marked = !figure.notation.signs.is_empty();
+            let is_behind_the_lines = is_marked && dice.chance(0.5);
             if !look.styled {
                 ruling::shade(sheet, figure, look, dice);
+            }
+            signs::shades(sheet, figure, dice);
+            if is_behind_the_lines {
+                signs::behind(sheet, figure, look, dice);
+            }
+            if !look.styled {
                 ruling::rule(sheet, figure, look, dice);
+            }
+            if is_marked && !is_behind_the_lines {
+                signs::behind(sheet, figure, look, dice);
             }
             marked = figure.extra.map(|extra| extra.draw(sheet, figure, look, dice)).unwrap_or_default();
             if !figure.cages.is_empty() {
                 cages::draw(sheet, figure, look, dice);
+            }
+            if is_marked {
+                signs::on_edges(sheet, figure, look, dice);
             }
             self.print_clues(sheet);
             add(sheet, dice);

@@ -7,9 +7,12 @@ mod extras;
 mod figure;
 mod leaf;
 mod look;
+mod notation;
 mod ruling;
+mod signs;
 
 pub use extras::{Extra, Marked};
 pub use figure::{Cage, Figure, Symbols};
 pub use leaf::Leaf;
 pub use look::{Division, Emphasis, Look, Outline};
+pub use notation::Notation;

@@ -1,9 +1,7 @@
-//! The plausible readings of a killer's cages, cheapest first.
+//! The plausible readings of a page's cages or marks, cheapest first.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-
-use crate::scan::evidence::{CageEvidence, Tiling};
 
 /// The most readings that are considered. Few of them add up, and only those are solved.
 const MOST: usize = 4000;
@@ -11,22 +9,23 @@ const MOST: usize = 4000;
 /// Some changes to the first reading: for each, the number of its doubt and its rank there, in rising order of doubt.
 type Changes = Vec<(usize, usize)>;
 
-pub struct Readings<'a> {
-    evidence: &'a CageEvidence,
+pub struct Readings<'a, Change> {
+    /// For each doubt, the changes that it allows with their costs. Both are in rising order of cost.
+    doubts: &'a [Vec<(Change, f32)>],
     /// By the bits of their cost, which order as it does since none is negative.
     queue: BinaryHeap<Reverse<(u32, Changes)>>,
     given: usize,
 }
 
-impl<'a> Readings<'a> {
-    pub fn new(evidence: &'a CageEvidence) -> Self {
-        Self { evidence, queue: [Reverse((0, Vec::new()))].into(), given: 0 }
+impl<'a, Change: Clone> Readings<'a, Change> {
+    pub fn new(doubts: &'a [Vec<(Change, f32)>]) -> Self {
+        Self { doubts, queue: [Reverse((0, Vec::new()))].into(), given: 0 }
     }
 
-    /// The next reading with its cost, if that is below `limit`.
-    pub fn next_within(&mut self, limit: f32) -> Option<(Tiling, f32)> {
+    /// The changes of the next reading with their cost, if that is below `limit`.
+    pub fn next_within(&mut self, limit: f32) -> Option<(Vec<Change>, f32)> {
         self.queue.peek().filter(|next| f32::from_bits(next.0.0) < limit && !self.gave_up())?;
-        let (Reverse((cost, changes)), doubts) = (self.queue.pop()?, &self.evidence.doubts);
+        let (Reverse((cost, changes)), doubts) = (self.queue.pop()?, self.doubts);
         // Each reading follows from exactly one that is no dearer: by a further change, or by the next alternative
         // in place of its last.
         let (kept, last) = changes.split_last().map_or((&[][..], None), |(&last, kept)| (kept, Some(last)));
@@ -38,8 +37,7 @@ impl<'a> Readings<'a> {
             self.queue.extend(cost.map(|cost| Reverse((cost.abs().to_bits(), next))));
         }
         self.given += 1;
-        let apply = |tiling: Tiling, &(doubt, rank): &(usize, usize)| tiling.changed(&doubts[doubt][rank].0);
-        Some((changes.iter().fold(self.evidence.first.clone(), apply), f32::from_bits(cost)))
+        Some((changes.iter().map(|&(doubt, rank)| doubts[doubt][rank].0.clone()).collect(), f32::from_bits(cost)))
     }
 
     /// Whether there were too many to consider.
