@@ -2,7 +2,7 @@
 
 use super::{Label, Variant};
 use crate::scan::Scan;
-use crate::sudoku::{Cell, Digit, Grid, Puzzle, Symbols};
+use crate::sudoku::{Cell, Digit, Grid, Mark, Puzzle, Symbols};
 use crate::vision::Orientation;
 
 impl Label {
@@ -37,24 +37,26 @@ impl Label {
         Some(Self { printed: None, variant, written, ..self.clone() })
     }
 
-    /// The same label for its page after a turn, if its rules need no marks or cages.
+    /// The same label for its page after a turn, if it has one grid and no cages.
     pub(super) fn turned(&self, turn: Orientation) -> Option<Self> {
-        let puzzle = self.puzzle().filter(|it| {
-            it.rules().marks().is_empty() && it.rules().cages().is_empty() && it.rules().grids().len() == 1
-        })?;
-        let (size, labels) = (puzzle.rules().size(), puzzle.rules().region_labels().into_bytes());
-        let source = |cell: Cell| turn.source_cell(cell.number(size), size);
+        let puzzle = self.puzzle().filter(|it| it.rules().cages().is_empty() && it.rules().grids().len() == 1)?;
+        let (rules, size) = (puzzle.rules(), puzzle.rules().size());
+        let moved =
+            |cell: Cell| Cell::numbered(turn.inverse().source_cell(cell.number(size), size), size).unwrap_or(cell);
         let turned = |grid: &Grid| {
             let mut new = Grid::empty(size, grid.symbols());
-            for (cell, value) in
-                Cell::all(size).map(|cell| (cell, Cell::numbered(source(cell), size).and_then(|it| grid[it])))
-            {
-                new[cell] = value;
-            }
+            grid.iter().for_each(|(cell, value)| new[moved(cell)] = Some(value));
             new
         };
-        let rules =
-            puzzle.rules().with_regions(&Cell::all(size).map(|cell| labels[source(cell)]).collect::<Vec<_>>()).ok()?;
+        let labels = rules.region_labels().into_bytes();
+        let labels: Vec<_> = (0..size * size).map(|cell| labels[turn.source_cell(cell, size)]).collect();
+        let marks =
+            rules.marks().iter().map(|it| Mark::new(it.kind(), it.cells().iter().copied().map(moved), it.value()).ok());
+        let rules = rules
+            .with_regions(&labels)
+            .ok()?
+            .with_marks(marks.collect::<Option<_>>()?, rules.all_marks_given())
+            .ok()?;
         let variant = Variant::Known(Box::new(Puzzle::new(rules, turned(puzzle.clues())).ok()?));
         Some(Self { printed: None, variant: Some(variant), written: turned(&self.written), ..self.clone() })
     }

@@ -30,7 +30,7 @@ impl Label {
         // Symbols without names have no way up, so such a page is rightly shown as it is held.
         let turned = Orientation::all().filter(|_| is_unnamed).filter_map(|turn| self.turned(turn));
         let mut scores = turned.map(|label| score(&label));
-        match scores.find(|&score| score == Score::Exact).unwrap_or_else(|| score(self)) {
+        match scores.find(|score| matches!(score, Score::Exact | Score::Right)).unwrap_or_else(|| score(self)) {
             score if self.is_named_as(scan) => score,
             Score::Exact | Score::Right if is_unnamed => Score::Right,
             Score::Exact | Score::Right => Score::Wrong,

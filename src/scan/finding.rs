@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::cells::{Cells, Readers, Sheet, is_struck};
 use super::decide::{judge, other_games};
-use super::evidence::{Evidence, Footing, View, gather, visibility};
+use super::evidence::{Evidence, Footing, Namer, View, gather, visibility};
+use super::glyphs;
 use super::layout::{Layout, Regions};
-use super::marks::Signs;
+use super::marks::{PLAIN, Signs};
 use super::report::{Glyphs, conditions};
 use super::{Advice, Cause, Reading, Rivals, Scan, ScanError, Verdict};
-use crate::sudoku::{Cell, Digit, Rule, Solutions, Symbols};
+use crate::sudoku::{Cell, Digit, Rule, Rules, Solutions, Symbols};
 use crate::vision::{LocatedGrid, Pyramid};
 
 /// A grid with this share of its cells printed is a solution, not a puzzle.
@@ -92,7 +93,15 @@ impl Found {
     fn explains(&self, plain: &Self) -> bool {
         let Self::Sudoku(marked) = self else { return false };
         let is_plain = marked.sheet.is_plainly_ruled() && !marked.evidence.ruling.unknown;
-        marked.is_confident() || is_plain || matches!(plain, Self::Sudoku(_)) || plain.lacks_clues()
+        // A page with clues enough for a classic is given no rule that it has no need of, or that is in doubt throughout.
+        let has_clues =
+            matches!(plain, Self::Sudoku(it) if it.page.printed.filled().len() >= it.evidence.fewest_clues());
+        let doubts = marked.evidence.ruling.marks.as_ref().map_or(0, |marks| marks.doubts(PLAIN).len());
+        let is_open = |rules: Rules| matches!(rules.solve(&marked.page.printed), Solutions::Many(..));
+        let is_idle =
+            || doubts > marked.sheet.size() || marked.evidence.ruling.unmarked().is_some_and(|it| !is_open(it));
+        let may_be_marked = is_plain || matches!(plain, Self::Sudoku(_)) || plain.lacks_clues();
+        marked.is_confident() || (may_be_marked && !(has_clues && is_idle()))
     }
 
     /// Whether it is plainly ruled, and what was read of it leaves its solution open.
@@ -112,11 +121,26 @@ impl Found {
 
     fn read_as(pyramid: &Pyramid, readers: &mut Readers, grid: LocatedGrid, layout: Layout) -> Result<Self, ScanError> {
         let mut cells = Cells::cut(pyramid, grid, layout);
-        let other = Self::Other { advice: None, certain: cells.sheet.is_chequered() };
         if !cells.read_upright(pyramid, readers)? {
-            return Ok(other);
+            return Ok(Self::Other { advice: None, certain: cells.sheet.is_chequered() });
         }
-        let Some(mut evidence) = gather(pyramid, readers, &mut cells)? else {
+        let named = Self::judged(pyramid, readers, &mut cells, glyphs::Glyphs::of)?;
+        // Symbols that are hard to name may still be plainly alike or unlike.
+        let is_in_doubt = match &named {
+            Self::Sudoku(it) => !(it.is_confident() || it.page.rivals.is_some() || it.evidence.is_well_written_on()),
+            Self::Other { .. } => cells.sheet.is_plainly_ruled(),
+        };
+        if !is_in_doubt || cells.layout.is_crowded() {
+            return Ok(named);
+        }
+        cells.compare_warily(pyramid);
+        let unnamed = Self::judged(pyramid, readers, &mut cells, glyphs::Glyphs::of_cipher)?;
+        Ok(if unnamed.is_solved() { unnamed } else { named })
+    }
+
+    fn judged(pyramid: &Pyramid, readers: &mut Readers, cells: &mut Cells, name: Namer) -> Result<Self, ScanError> {
+        let other = Self::Other { advice: None, certain: cells.sheet.is_chequered() };
+        let Some(mut evidence) = gather(pyramid, readers, cells, name)? else {
             return Ok(Self::explained(pyramid, &cells.sheet, Cause::Symbols));
         };
         // Numbers along two sides may be the names of rows and columns, unless the puzzle has next to no clues.
@@ -130,7 +154,7 @@ impl Found {
         if let Err(cause) = visibility::looks_like_sudoku(&cells.sheet, &evidence) {
             return Ok(cause.map_or(other, |cause| Self::explained(pyramid, &cells.sheet, cause)));
         }
-        let Cells { sheet, layout, .. } = cells;
+        let (sheet, layout) = (cells.sheet.clone(), &cells.layout);
         let is_a_table = other_games::is_a_table(&evidence, sheet.inked().len());
         evidence.recognise_copy();
         let (mut status, page) = judge_with_care(pyramid, &sheet, &mut evidence);

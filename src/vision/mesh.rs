@@ -3,6 +3,9 @@
 use super::point::perspective;
 use super::{Orientation, Point};
 
+/// A grid is seen square on if its opposite sides differ by less than this share of their length.
+const SQUARE_ON: f32 = 0.01;
+
 /// The crossings of a square grid of any size. Its cells are numbered row by row.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mesh {
@@ -44,6 +47,20 @@ impl Mesh {
     pub fn cell_corners(&self, cell: usize) -> [Point; 4] {
         let (row, column) = (cell / self.size, cell % self.size);
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, across)| self.crossing(row + down, column + across))
+    }
+
+    /// The corners of a mean cell, in the same order and at no particular place, if the grid is seen square on.
+    pub fn even_cell(&self) -> Option<[Point; 4]> {
+        let [a, b, c, d] = self.corners().map(|corner| corner * (1.0 / self.size as f32));
+        ((a + c - b - d).length() < SQUARE_ON * (b - a).length()).then_some([a, b, d, c])
+    }
+
+    /// The same with its lines evenly spaced, if it is seen square on.
+    pub fn evened(&self) -> Option<Self> {
+        let [a, b, c, _] = self.even_cell()?;
+        Some(Self::from_fn(self.size, |row, column| {
+            self.crossing(0, 0) + (b - a) * column as f32 + (c - a) * row as f32
+        }))
     }
 
     /// The crossings along the border, clockwise from the top left.

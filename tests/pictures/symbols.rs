@@ -1,9 +1,10 @@
 //! Pages in any placing and any symbols, with their app around them, and with cages of every sort.
 
 use sudokam::internal::eval::Tally;
+use sudokam::internal::vision::Point;
 use sudokam::{Digit, Grid, Puzzle, Scanner, Symbols, Verdict};
 use sudokam_train::editions::{Edition, Family, Script, Stock, unfamiliar};
-use sudokam_train::render::{self, Colour, Dice, Division, Figure, Leaf, Paint, Photo, Typeface, damage};
+use sudokam_train::render::{self, Colour, Dice, Division, Figure, Leaf, Paint, Photo, Style, Typeface, damage};
 
 use crate::{puzzle, scan, solution};
 
@@ -25,11 +26,16 @@ fn unfamiliar_pages_are_solved_and_nothing_false_is_said_of_them() {
 
 /// A screenshot of some clues, with the value N printed as the Nth of `symbols`, or in an invented script.
 fn page(clues: &Grid, symbols: Option<&str>) -> Photo {
+    restyled(clues, symbols, |_| {})
+}
+
+fn restyled(clues: &Grid, symbols: Option<&str>, restyle: impl Fn(&mut Style)) -> Photo {
     let (dice, invented) = (&mut Dice::new(1), Typeface::invented(&mut Dice::new(7)));
     let mut leaf =
         Leaf::screenshot(Figure::of(&Puzzle::from(*clues), render::Symbols::Numbers), Typeface::sans(), 48.0, dice);
     (leaf.look.division, leaf.look.style.paper) = (Division::HeavyLines, Colour::WHITE);
     (leaf.look.style.print.paint, leaf.look.style.print.height) = (Paint::Opaque(Colour::BLACK), 0.55);
+    restyle(&mut leaf.look.style);
     let typeface = if symbols.is_some() { Typeface::sans() } else { &invented };
     let family = if symbols.is_some() { Family::Numbers } else { Family::Numerals };
     let mut script = Script::in_typeface(family, 9, typeface, dice).unwrap();
@@ -56,6 +62,15 @@ fn a_wordoku_is_solved_in_its_own_letters_at_any_angle() {
         let scan = scan(&damage::turn(&page(&clues, Some("DANGEROUS")), degrees));
         assert_eq!(scan.solution().map(Grid::to_string), Some(spelt(&solution(&clues), "DANGEROUS")), "{degrees}");
     }
+}
+
+#[test]
+fn narrow_symbols_that_hug_a_line_are_seen() {
+    let clues = puzzle("narrow");
+    let photo = restyled(&clues, Some("123456789"), |style| {
+        (style.print.height, style.misregistration) = (0.35, Point::new(0.35, 0.0));
+    });
+    assert_eq!(scan(&photo).reading().map(|page| page.printed().iter().count()), Some(clues.iter().count()));
 }
 
 #[test]

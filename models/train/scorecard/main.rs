@@ -30,7 +30,7 @@ const QUALITY: u8 = 92;
 struct Args {
     /// The folder that holds `photos`, `kinds`, `styles`, `variants` and `digits`.
     data: PathBuf,
-    /// Only the sets whose names hold one of these words, such as `real` or `drawn/neat`.
+    /// Only the sets whose names hold one of these words, such as `real` or `drawn/neat`. A closing `/` ends a name.
     #[arg(long, value_delimiter = ',')]
     sets: Vec<String>,
     /// Makes this run's losses the record.
@@ -68,7 +68,7 @@ fn main() -> Result<()> {
     .into_iter()
     .flatten()
     .collect::<Vec<_>>();
-    sets.retain(|set| args.sets.is_empty() || args.sets.iter().any(|word| set.name.contains(word)));
+    sets.retain(|set| args.sets.is_empty() || args.sets.iter().any(|word| format!("{}/", set.name).contains(word)));
     ensure!(!sets.is_empty(), "no set has such a name");
 
     println!("{HEADING}");

@@ -15,7 +15,7 @@ pub fn even_out(sheet: &mut Sheet) {
     let outlined = median(sheet.grid.outlined.iter().copied()).unwrap_or(0.0);
     for (cell, &own) in papers.iter().enumerate() {
         let near_an_edge = sheet.neighbours(cell).any(|other| own.min(papers[other]) < 0.88 * own.max(papers[other]));
-        let is_outer = sheet.neighbours(cell).count() < 8;
+        let is_outer = sheet.neighbours(cell).count() < 8 && !sheet.is_screenshot();
         let tile = &mut sheet.tiles[cell];
         if (near_an_edge || is_outer && tile.tone.dark > 0.5 * own && !tile.is_filled())
             && sheet.grid.outlined[cell] >= LINED * outlined

@@ -38,6 +38,9 @@ const LEAD: f32 = 10.0;
 /// read once.
 const SAME_TYPE: f32 = 0.025;
 
+/// Print that is larger than this, in cells, crowds the lines around it.
+const LARGE: f32 = 0.65;
+
 /// A grid with the readers' word on every cell that has a mark.
 pub struct Cells {
     pub sheet: Sheet,
@@ -55,11 +58,14 @@ pub struct Cells {
 
 impl Cells {
     /// Cuts a grid as it is numbered, and reads nothing yet.
-    pub fn cut(pyramid: &Pyramid, mut grid: LocatedGrid, layout: Layout) -> Self {
+    pub fn cut(pyramid: &Pyramid, mut grid: LocatedGrid, mut layout: Layout) -> Self {
         if let Some((_, mesh)) = layout.cages() {
             grid.mesh = mesh.clone();
         }
         let sheet = Sheet::cut_to_read(pyramid, grid, layout.is_crowded(), layout.signs());
+        if sheet.is_screenshot() && sheet.setting.size > LARGE {
+            layout.take_tears_for_symbols();
+        }
         let (first, second) = (vec![None; sheet.tiles.len()], vec![None; sheet.tiles.len()]);
         Self { sheet, layout, shapes: Shapes::default(), first, second, oriented: false, favoured: false }
     }
@@ -105,6 +111,16 @@ impl Cells {
     pub fn read(&mut self, pyramid: &Pyramid, readers: &mut Readers) -> Result<(), ScanError> {
         self.score_marks(pyramid, readers)?;
         second::look(pyramid, readers, self)
+    }
+
+    /// Compares its symbols again, mostly by the parts that are clear of the lines. Lines of different weights hide
+    /// different parts of the symbols that touch them, and a faint line is measured nearer to them than it lies.
+    pub fn compare_warily(&mut self, pyramid: &Pyramid) {
+        self.sheet.is_wary = true;
+        if let Some(even) = self.sheet.grid.mesh.evened() {
+            self.sheet.grid.mesh = even;
+        }
+        self.shapes = Shapes::of(pyramid, &self.sheet);
     }
 
     /// Numbers it as it reads after `turn`, and forgets what was read another way up.

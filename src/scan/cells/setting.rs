@@ -17,6 +17,8 @@ const SAME_PLACE: f32 = 0.09;
 const SAME_SIZE: f32 = 0.25;
 /// How far from its middle a cell is clear of its lines, in cells.
 const CLEAR: f32 = 0.44;
+/// Print is set to one side if it lies this far from the middle of its cells, in cells.
+const ASIDE: f32 = 0.15;
 /// The fewest marks that show a setting.
 const FEWEST: usize = 3;
 
@@ -54,6 +56,11 @@ impl Setting {
         let usual = |of: fn(&Ink) -> f32| median(inks.iter().map(of)).unwrap_or(0.0);
         let setting = Self { centre: Point::new(usual(|ink| ink.x), usual(|ink| ink.y)), size: usual(Ink::size) };
         if inks.len() < FEWEST { Self::PLAIN } else { setting }
+    }
+
+    /// Whether it is close to a line.
+    pub fn is_aside(&self) -> bool {
+        self.centre.x.abs().max(self.centre.y.abs()) > ASIDE
     }
 
     fn of_mark(ink: &Ink) -> Self {

@@ -10,6 +10,8 @@ const AREA: usize = WINDOW * WINDOW;
 const SPAN: f32 = 1.4;
 /// How far from a cell's middle its own ink may lie, in cells.
 const INSIDE: f32 = 0.47;
+/// How far from a cell's middle no line of the grid lies, in cells.
+const UNLINED: f32 = 0.35;
 /// What is fainter than this share of a mark's contrast is the paper's grain.
 const GRAIN: f32 = 0.12;
 /// The length of a shape as a vector. Its square fits 32 bits.
@@ -100,9 +102,11 @@ impl Shapes {
 impl Shape {
     /// The mark where the page's print sits, and its area; `None` if there is no ink.
     fn of(pyramid: &Pyramid, sheet: &Sheet, cell: usize, span: f32) -> Option<(Self, f32)> {
-        let first = Self::cut(pyramid, sheet, cell, sheet.setting.centre, span);
-        let mut shape =
-            Self::cut(pyramid, sheet, cell, sheet.setting.centre + first.middle()? * (span / WINDOW as f32), span);
+        let cut = |centre: Point| {
+            let shape = Self::cut(pyramid, sheet, cell, centre, span);
+            if sheet.is_wary { shape.faded(centre, span) } else { shape }
+        };
+        let mut shape = cut(sheet.setting.centre + cut(sheet.setting.centre).middle()? * (span / WINDOW as f32));
         for step in [1, WINDOW] {
             let sharp = shape.0;
             let around = sharp[WINDOW - step..].iter().zip(&sharp[WINDOW + step..]);
@@ -119,13 +123,14 @@ impl Shape {
     fn cut(pyramid: &Pyramid, sheet: &Sheet, cell: usize, centre: Point, span: f32) -> Self {
         let lens = Lens { centre: sheet.place(cell, centre.x, centre.y), zoom: PATCH_SPAN / span };
         let (patch, tone) = (sheet.patch(pyramid, (cell, Some(lens)), WINDOW), sheet.tiles[cell].tone);
-        let inside = |centre: f32| {
+        let within = |reach: f32, centre: f32| {
             let at =
                 |side: f32| (((side - centre) / span + 0.5) * WINDOW as f32).round().clamp(0.0, WINDOW as f32) as usize;
-            at(-INSIDE)..at(INSIDE)
+            at(-reach)..at(reach)
         };
-        let (across, down, mut shape) = (inside(centre.x), inside(centre.y), Self([0; _]));
-        // A line runs right through the cell, so it is the ground of its row or column.
+        let (across, down, mut shape) = (within(INSIDE, centre.x), within(INSIDE, centre.y), Self([0; _]));
+        // A line runs right through the cell, so it is the ground of its row or column. Where the cell's edge cuts
+        // the window short, a stroke runs right through too.
         let (mut rows, mut columns) = ([0; WINDOW], [0; WINDOW]);
         for y in down {
             let pixels = &patch.pixels[y * WINDOW..][across.clone()];
@@ -135,6 +140,10 @@ impl Shape {
                 .zip(pixels)
                 .for_each(|(lightest, &pixel)| *lightest = pixel.max(*lightest));
         }
+        if sheet.is_wary || sheet.setting.is_aside() {
+            rows[within(UNLINED, centre.y)].fill(u8::MAX);
+            columns[within(UNLINED, centre.x)].fill(u8::MAX);
+        }
         let [rows, columns] = [rows, columns]
             .map(|all| all.map(|lightest| (f32::from(lightest).min(tone.paper) - GRAIN * tone.dark) as u8));
         for ((inks, pixels), row) in shape.pixels_mut().chunks_mut(WINDOW).zip(patch.pixels.chunks(WINDOW)).zip(rows) {
@@ -143,6 +152,18 @@ impl Shape {
             }
         }
         shape
+    }
+
+    /// The same cut, with its ink fading out towards the cell's lines.
+    fn faded(mut self, centre: Point, span: f32) -> Self {
+        let [beside, above] = [centre.x, centre.y].map(|centre| {
+            let offset = |at: usize| (centre + ((at as f32 + 0.5) / WINDOW as f32 - 0.5) * span).abs();
+            std::array::from_fn::<_, WINDOW, _>(|at| ((INSIDE - offset(at)) / (INSIDE - UNLINED)).clamp(0.0, 1.0))
+        });
+        for (inks, above) in self.pixels_mut().chunks_mut(WINDOW).zip(above) {
+            inks.iter_mut().zip(beside).for_each(|(ink, beside)| *ink = (f32::from(*ink) * beside * above) as i16);
+        }
+        self
     }
 
     fn broadened(&self) -> Self {
@@ -184,6 +205,12 @@ impl Shape {
         };
         if still < UNLIKE { still } else { still + gain(1) + gain(WINDOW) }
     }
+}
+
+/// The contrast of the ink where a cell's print would sit, in grey levels.
+pub fn contrast_in_place(pyramid: &Pyramid, sheet: &Sheet, cell: usize) -> f32 {
+    let (centre, span) = (sheet.setting.centre, SPAN * sheet.setting.size);
+    Shape::cut(pyramid, sheet, cell, centre, span).faded(centre, span).0.into_iter().max().unwrap_or(0).into()
 }
 
 /// The window's side, in cells. Small letters differ in size, and a screenshot has no handwriting to mistake for a tall one.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::beneath::{self, Bleach};
+use super::shapes::contrast_in_place;
 use super::trace::REACH;
 use super::{Ink, Setting, illumination};
 use crate::ocr::PRINT_SIDE;
@@ -19,6 +20,9 @@ pub const SIDE: usize = PRINT_SIDE;
 const BARE: f32 = 0.17;
 /// A mark below this share of a clue's contrast is not worth reading on any page.
 pub const FAINTEST: f32 = 0.07;
+
+/// Type is bold if it covers this share of the inside of a cell.
+const BOLD: f32 = 0.33;
 
 /// How far from the middle of its cell a killer's clue may lie, in cells.
 const MIDDLE: f32 = 0.13;
@@ -56,17 +60,21 @@ pub struct Sheet {
     pub setting: Setting,
     /// A clue's contrast, as a share of its paper's brightness.
     pub(super) clue_depth: f32,
+    is_screenshot: bool,
+    /// Whether its symbols are compared mostly by the parts that are clear of the lines.
+    pub(super) is_wary: bool,
 }
 
 impl Tile {
-    /// Makes a cell dark on light. `contrast` is that of the page's print, in grey levels.
-    fn of(mut patch: Patch, mut tone: Tone, light_on_dark: bool, contrast: f32) -> Self {
+    /// Makes a cell dark on light. `contrast` is that of the page's print, in grey levels. Where that `is_bold`, the gaps
+    /// between its strokes are no light symbol.
+    fn of(mut patch: Patch, mut tone: Tone, light_on_dark: bool, contrast: f32, is_bold: bool) -> Self {
         if light_on_dark {
             patch.invert();
             tone = tone.inverted();
         }
         let is_mostly_ink = tone.light > (3.0 * tone.dark).max(contrast / 4.0);
-        let reversed = is_mostly_ink && tone.light > contrast / 2.0 && is_reversed(&patch, tone);
+        let reversed = is_mostly_ink && !is_bold && tone.light > contrast / 2.0 && is_reversed(&patch, tone);
         if reversed {
             patch.invert();
             tone = tone.inverted();
@@ -108,15 +116,22 @@ impl Sheet {
         let patches: Vec<_> =
             (0..grid.mesh.size().pow(2)).map(|cell| Patch::cut(pyramid, &grid.mesh, cell, SIDE)).collect();
         let tones: Vec<_> = patches.iter().map(Tone::of).collect();
+        let contrast = quantile(tones.iter().map(|tone| tone.dark.max(tone.light)), 0.88).unwrap_or(0.0);
+        let is_marked = |cell: &usize| tones[*cell].dark.max(tones[*cell].light) > contrast / 2.0;
         // Ink covers less of a page than paper does, so it is whichever extreme lies further out.
         let lead = |(cell, tone): (usize, &Tone)| {
-            let around = neighbours(cell, grid.mesh.size()).chain([cell]).map(|other| tones[other].paper);
-            let shift = tone.paper - median(around).unwrap_or(tone.paper);
+            let around = || neighbours(cell, grid.mesh.size()).chain([cell]);
+            let bare = median(around().filter(|other| !is_marked(other)).map(|other| tones[other].paper));
+            let shift = tone.paper - bare.or_else(|| median(around().map(|it| tones[it].paper))).unwrap_or(tone.paper);
             (tone.light + shift).powi(2) - (tone.dark - shift).powi(2)
         };
         let light_on_dark = tones.iter().enumerate().map(lead).sum::<f32>() > 0.0;
-        let contrast = quantile(tones.iter().map(|tone| tone.dark.max(tone.light)), 0.88).unwrap_or(0.0);
-        let tile = |(patch, tone)| Tile::of(patch, tone, light_on_dark, contrast);
+        let cover = |cell: usize| {
+            let share = patches[cell].share_below(tones[cell].paper + (tones[cell].light - tones[cell].dark) / 2.0);
+            share.min(1.0 - share)
+        };
+        let is_bold = median((0..tones.len()).filter(is_marked).step_by(3).map(cover)) > Some(BOLD);
+        let tile = |(patch, tone)| Tile::of(patch, tone, light_on_dark, contrast, is_bold);
         let mut tiles: Vec<_> = patches.into_iter().zip(tones).map(tile).collect();
         // Among pictures, a plain cell with a lighter edge is one more, and no highlight.
         if tiles.iter().filter(|tile| tile.is_filled()).count() > 1 {
@@ -129,7 +144,7 @@ impl Sheet {
         }
         // A 9x9 has at least 17 clues, so its tenth darkest cell is one.
         let clue_depth = quantile(tiles.iter().map(Tile::depth), 0.88).unwrap_or(0.0);
-        Self { grid, tiles, setting: Setting::PLAIN, clue_depth }
+        Self { grid, is_screenshot: has_no_grain(&tiles), is_wary: false, tiles, setting: Setting::PLAIN, clue_depth }
     }
 
     /// Cuts a grid for the readers: evenly lit, and by the place and size of its own print.
@@ -153,6 +168,14 @@ impl Sheet {
         });
         self.setting = Setting::of(self, &marked);
         for cell in self.cells() {
+            // Where print is set far to one side, a narrow symbol may lie wholly outside what its tone was taken from.
+            if self.setting.is_aside() && self.is_bare(cell) {
+                let dark = contrast_in_place(pyramid, self, cell);
+                if dark > self.clue_depth * self.tiles[cell].paper() * BARE {
+                    self.tiles[cell].tone.dark = self.clue_depth * self.tiles[cell].paper();
+                    self.tiles[cell].ink = Ink::of(pyramid, self, cell);
+                }
+            }
             self.tiles[cell].lens = self.setting.lens(self, cell);
         }
     }
@@ -171,16 +194,13 @@ impl Sheet {
         neighbours(cell, self.size())
     }
 
-    /// Whether the lines alone say that this is one whole grid.
+    /// Whether the lines alone say that this is one whole grid. In a screenshot only large symbols hide them.
     pub fn is_plainly_ruled(&self) -> bool {
-        self.grid.open_sides < 2 && self.grid.quality() > 0.7
+        self.grid.open_sides < 2 && self.grid.quality() > if self.is_screenshot { 0.55 } else { 0.7 }
     }
 
-    /// Whether a third of the paper has one exact grey level, or most cells have no grain. No camera gives either.
     pub fn is_screenshot(&self) -> bool {
-        let alike = |tile: &Tile| self.tiles.iter().filter(|other| other.ground() == tile.ground()).count();
-        let smooth = self.tiles.iter().filter(|tile| tile.tone.light == 0.0).count();
-        2 * smooth > self.tiles.len() || self.tiles.iter().step_by(5).any(|tile| 3 * alike(tile) > self.tiles.len())
+        self.is_screenshot
     }
 
     /// Whether dark and light cells mingle all over the grid, as on a chessboard or in a crossword.
@@ -221,6 +241,8 @@ impl Sheet {
             None if side == SIDE => return tile.patch.clone(),
             None => {}
             Some(Lens { centre, zoom }) => {
+                // A program rounds its lines to whole pixels, and sets its type at one size whatever a cell's.
+                corners = self.grid.mesh.even_cell().filter(|_| self.is_screenshot).unwrap_or(corners);
                 let middle = corners.into_iter().fold(Point::default(), |sum, corner| sum + corner * 0.25);
                 corners = corners.map(|corner| centre + (corner - middle) * (1.0 / zoom));
             }
@@ -253,6 +275,13 @@ impl Sheet {
         cells.sort_by(|&a, &b| self.inkiness(b).total_cmp(&self.inkiness(a)));
         cells
     }
+}
+
+/// Whether a third of the paper has one exact grey level, or most cells are smooth. No camera gives either.
+fn has_no_grain(tiles: &[Tile]) -> bool {
+    let alike = |tile: &Tile| tiles.iter().filter(|other| other.ground() == tile.ground()).count();
+    let smooth = tiles.iter().filter(|tile| tile.tone.light == 0.0).count();
+    2 * smooth > tiles.len() || tiles.iter().step_by(5).any(|tile| 3 * alike(tile) > tiles.len())
 }
 
 fn neighbours(cell: usize, size: usize) -> impl Iterator<Item = usize> {

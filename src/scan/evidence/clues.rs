@@ -73,7 +73,13 @@ pub fn choose(sheet: &Sheet, pairs: &Pairs, evidence: &mut Evidence) {
     let are_few = entries.len() < FEW.max(clues.len() / 5);
     let are_clues = entries.is_empty() || (are_few && matches!(evidence.solve(clues), Solutions::Many(..)));
     if !are_clues {
-        entries.iter().for_each(|cell| evidence.at_mut(cell).recast(0.0));
+        // A faint mark in the entries' style is one more of them, if it is anything.
+        let link = |cell: Cell, to: CellSet| {
+            mean_link(&[cell.number(size)], &to.iter().map(|it| it.number(size)).collect::<Vec<_>>(), style)
+        };
+        let is_alike = |&cell: &Cell| link(cell, entries) > Some(0.0) && link(cell, clues) < Some(APART);
+        let faint = evidence.select(|belief| belief.printed() <= 0.5).into_iter().filter(is_alike);
+        entries.iter().chain(faint).for_each(|cell| evidence.at_mut(cell).recast(0.0));
         let mut choices = vec![clues];
         for choice in styles.into_iter().chain([entries]).filter(is_enough) {
             choices.extend((!choices.contains(&choice) && choice != all).then_some(choice));

@@ -5,16 +5,25 @@ use crate::ocr::Content;
 use crate::scan::ScanError;
 use crate::scan::cells::{Cells, Corners, Readers};
 use crate::scan::glyphs::{Glyphs, Values};
+use crate::scan::marks::Signs;
 use crate::scan::roles::{self, Role};
-use crate::sudoku::{Digit, Symbols};
+use crate::sudoku::{Cell, Digit, Symbols};
 use crate::vision::{Orientation, Pyramid};
 
 /// Where a mark is this likely to be something else than it seems, an answer or no answer, the person is not held to it.
 const UNMEANT: f32 = 0.05;
 
+/// A way to give a page's symbols their values.
+pub type Namer = fn(&Cells, &[Role]) -> Option<Glyphs>;
+
 /// A page's evidence; `None` if its symbols can be neither named nor told apart. A page whose symbols have no names has
 /// no way up either, and is turned back to the way in which it is held.
-pub fn gather(pyramid: &Pyramid, readers: &mut Readers, cells: &mut Cells) -> Result<Option<Evidence>, ScanError> {
+pub fn gather(
+    pyramid: &Pyramid,
+    readers: &mut Readers,
+    cells: &mut Cells,
+    name: Namer,
+) -> Result<Option<Evidence>, ScanError> {
     let mut evidence = match readers.tesseract(pyramid, &cells.sheet)? {
         Some(scores) => {
             let beliefs = scores.iter().map(|scores| Odds::of_digits(scores, cells.sheet.size()).into());
@@ -22,14 +31,14 @@ pub fn gather(pyramid: &Pyramid, readers: &mut Readers, cells: &mut Cells) -> Re
         }
         None => {
             let (roles, turn) = (roles::assign(cells), cells.sheet.grid.mesh.turn_to_frame());
-            let glyphs = Glyphs::of(cells, &roles);
+            let glyphs = name(cells, &roles);
             let is_unread =
                 |glyphs: &Glyphs| glyphs.symbols == Symbols::Unnamed || !(cells.oriented || glyphs.rivals.is_empty());
             if turn != Orientation::UPRIGHT && glyphs.as_ref().is_none_or(is_unread) {
                 cells.turn(pyramid, turn);
                 cells.read(pyramid, readers)?;
                 (cells.oriented, cells.favoured) = (false, true);
-                return gather(pyramid, readers, cells);
+                return gather(pyramid, readers, cells, name);
             }
             let Some(glyphs) = glyphs else { return Ok(None) };
             if glyphs.symbols == Symbols::Unnamed {
@@ -58,10 +67,14 @@ fn weigh(cells: &Cells, roles: &[Role], glyphs: Glyphs, mut ruling: Ruling) -> E
     }
     ruling.add_marks(&cells.layout, matches!(glyphs.symbols, Symbols::FromOne | Symbols::Numbers));
     let is_written_on = roles.iter().any(|role| role.is(Content::Pen) > 0.5);
+    let covered = cells.layout.signs().map(Signs::covered).unwrap_or_default();
     let belief = |cell: usize| {
         let role = if glyphs.recruits.contains(&cell) { Role::PRINT } else { roles[cell] };
         let mut belief = belief(role, [glyphs.printed[cell], glyphs.written[cell]], cells.sheet.size(), is_written_on);
-        belief.unmeant |= !has_digits && belief.written() > 0.5;
+        // The readers know only digits by hand, and know those less well on a rule's shape or line.
+        let is_covered = Cell::numbered(cell, cells.sheet.size()).is_some_and(|cell| covered.contains(cell));
+        let is_plain = belief.values().any(|value| belief.digit(value) > 1.0 - UNMEANT / 10.0);
+        belief.unmeant |= belief.written() > 0.5 && (!has_digits || (is_covered && !is_plain));
         belief
     };
     // A screenshot is seldom saved any way but upright.

@@ -24,7 +24,8 @@ impl MarkEvidence {
     pub fn of(layout: &Layout, has_numbers: bool) -> Option<Self> {
         let shading = layout.shading().clone();
         let shading = if has_numbers { shading } else { shading.without_numbers() }.meanings();
-        let signs = layout.signs().filter(|_| has_numbers).cloned().unwrap_or_default();
+        let signs =
+            layout.signs().filter(|signs| has_numbers && !signs.are_mostly_strangers()).cloned().unwrap_or_default();
         (!shading.is_empty() || !signs.spots.is_empty()).then_some(Self { signs, shading, presumed: 0 })
     }
 

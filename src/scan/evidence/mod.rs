@@ -14,7 +14,7 @@ pub mod visibility;
 pub use belief::{Belief, View};
 pub use cages::{CageEvidence, Change};
 pub use fusion::Fusion;
-pub use gather::gather;
+pub use gather::{Namer, gather};
 pub use marks::{MarkEvidence, Swap};
 pub use odds::Odds;
 pub use ruling::{Footing, Ruling};

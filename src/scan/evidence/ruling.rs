@@ -110,7 +110,8 @@ impl Ruling {
     pub fn add_marks(&mut self, layout: &Layout, has_numbers: bool) {
         self.marks = MarkEvidence::of(layout, has_numbers);
         if layout.signs().is_some() {
-            self.unknown |= !has_numbers || self.marks.as_ref().is_some_and(|marks| marks.has_strangers(layout.size()));
+            self.unknown |=
+                self.marks.as_ref().is_none_or(|marks| !marks.has_signs() || marks.has_strangers(layout.size()));
             self.footing = self.footing.min(if self.unknown { Footing::Unknown } else { Footing::Sound });
         }
     }

@@ -8,6 +8,9 @@ use crate::vision::{median, sort_by};
 /// Grounds whose grey levels differ by more than this change the colour of the type on them.
 const SAME_GROUND: f32 = 20.0;
 
+/// On a fine scale, a colour that spreads over this many times the least counts for less, the more it spreads.
+const EXACT: f32 = 2.3;
+
 /// A measure of colour, the least spread that one colour has in it, and whether only a screenshot is exact enough for it.
 type Scale = (fn(&Ink) -> f32, f32, bool);
 const SCALES: [Scale; 3] = [
@@ -51,11 +54,12 @@ impl Shades {
             let distance = median(gaps.iter().copied())?.min(high[high.len() / 2].0 - low[low.len() / 2].0);
             // Thin or blurred strokes never reach their ink's own colour, and vary far more than a fine scale allows.
             let is_exact = !is_fine || widest < 4.0 * least;
+            let vagueness = if is_fine { (widest / least / EXACT).max(1.0) } else { 1.0 };
             let side = low.iter().map(|it| it.1).collect();
             (is_exact && (ground(low)? - ground(high)?).abs() < SAME_GROUND).then_some(Self {
                 side,
                 shared: gaps.len(),
-                clearness: distance / widest,
+                clearness: distance / widest / vagueness,
             })
         };
         let usable = SCALES.iter().filter(|&&(.., is_fine)| !is_fine || sheet.is_screenshot());

@@ -11,7 +11,7 @@ const PASSING: f32 = 0.25;
 /// How much less likely than digits from 1 the other kinds of symbol are, in natural logarithms.
 const RARER: f32 = 5.0;
 /// A wordoku's letter is named only at this probability.
-const PLAIN: f32 = 0.95;
+const PLAIN: f32 = 0.98;
 /// The character for a letter that the page never prints.
 const UNPRINTED: char = '?';
 
@@ -52,12 +52,15 @@ impl Script {
             }
         }
         if !needs_numbers {
-            for letters in ['A'..='Z', 'a'..='z'] {
+            let [capitals, small] = ['A'..='Z', 'a'..='z'].map(|letters| {
                 let letters = Alphabet { symbols: Symbols::Letters, names: letters.map(name_of).map(Some).collect() };
                 // A run of letters from A gains less over any letters than one stray costs it.
-                offers
-                    .push((fit(&|names| letters.total_fit(names) / (size + 2) as f32) - RARER, Self::Letters(letters)));
-            }
+                (fit(&|names| letters.total_fit(names) / (size + 2) as f32) - RARER, letters)
+            });
+            // Where either case would do, a bar may be an I or an l.
+            let is_plain = (capitals.0 - small.0).abs() > RARER;
+            let script = |letters| if is_plain { Self::Letters(letters) } else { Self::Foreign };
+            offers.extend([capitals, small].map(|(fit, letters)| (fit, script(letters))));
             let lookalike = PASSING / Name::all().count() as f32;
             offers.push((fit(&|names| names[Name::Foreign] / size as f32 + lookalike) - RARER, Self::Foreign));
         }
@@ -81,7 +84,9 @@ impl Alphabet {
         let alike = LOOKALIKES.iter().find(|alike| alike.chars().any(|character| name_of(character) == name));
         let strangers =
             alike.into_iter().flat_map(|it| it.chars()).map(name_of).filter(|&it| !self.names.contains(&Some(it)));
-        mark[name] + BORROWED * mark.any_of(strangers)
+        // A little blur joins the dot of an i to its stem.
+        let dotless = if name == Name::Letter('i') { mark.any_of("1Il".chars().map(name_of)) } else { 0.0 };
+        mark[name] + BORROWED * (mark.any_of(strangers) + dotless / 2.0)
     }
 
     /// How well it fits any of them.
@@ -113,5 +118,27 @@ impl Alphabet {
     /// Whether its first values are digits, which is all that people's handwriting is known for.
     pub fn has_digits(&self) -> bool {
         matches!(self.symbols, Symbols::FromOne | Symbols::Numbers | Symbols::FromZero)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The letters of a 4x4 whose groups look like these characters, if they are named.
+    fn named(looks: &str) -> Option<String> {
+        let groups: Vec<_> = looks.chars().map(|character| Names::only(name_of(character))).collect();
+        let Script::Letters(letters) = Script::of(&groups, 4, false) else { return None };
+        Some(letters.used_by(&groups, 4)?.names.iter().flatten().map(Name::to_string).collect())
+    }
+
+    #[test]
+    fn an_l_is_named_only_beside_an_i() {
+        assert_eq!([named("hirt"), named("hlrt"), named("hilt")], [Some("hirt".into()), None, Some("hilt".into())]);
+    }
+
+    #[test]
+    fn letters_that_may_be_in_either_case_are_not_named() {
+        assert_eq!([named("cIVX"), named("RIVT")], [None, Some("IRTV".into())]);
     }
 }

@@ -18,7 +18,7 @@ use super::cells::Cells;
 use super::roles::Role;
 use crate::ocr::Content;
 use crate::sudoku::{Digit, LARGEST, Symbols};
-use crate::vision::quantile;
+use crate::vision::Orientation;
 
 /// How much less likely a reading with another solution must be for the chosen one to be trusted, in natural logarithms.
 pub const MARGIN: f32 = 6.0;
@@ -28,11 +28,6 @@ const MAYBE_PRINT: f32 = 0.02;
 /// The model of pairs is fitted on pages with far more blots and creases than most have. Its log odds are multiplied by
 /// this where they alone tell the symbols apart.
 const CLEANER: f32 = 1.5;
-
-/// In a screenshot, two marks that differ this many times as much as its twins do are as likely two symbols as one.
-const ALIKE: f32 = 6.0;
-/// The same holds at this `Shapes::excess` of one over the other.
-const EXCESS: f32 = 0.17;
 
 /// Another way to read whole groups: the cells that change, with their values.
 pub type Regrouping = Vec<(usize, Digit)>;
@@ -76,19 +71,23 @@ impl Glyphs {
             |content, than: f32| cells.sheet.cells().filter(|&it| roles[it].is(content) > than).collect::<Vec<_>>();
         let (print, pen) = (likelier(Content::Print, 0.5), likelier(Content::Pen, 0.5));
         let pairs = Pairs::among(cells, &likelier(Content::Print, MAYBE_PRINT));
+        let may_be_a_cipher = !cells.layout.is_crowded() && pen.len() <= print.len() / 4;
         match Self::named(cells, &print, &pen, pairs) {
             None => Self::unnamed(cells, &print, false),
-            Some((named, naming @ (Naming::Shaky | Naming::Muddled)))
-                if !cells.layout.is_crowded() && pen.len() <= print.len() / 4 =>
-            {
-                Self::unnamed(cells, &print, naming == Naming::Shaky).or(Some(named))
-            }
+            Some((named, true)) if may_be_a_cipher => Self::unnamed(cells, &print, false).or(Some(named)),
             Some((named, _)) => Some(named),
         }
     }
 
-    /// `None` unless the print is in digits or in letters.
-    fn named(cells: &Cells, print: &[usize], pen: &[usize], pairs: Pairs) -> Option<(Self, Naming)> {
+    /// The page with no symbol named. A photo's groups have to leave no doubt.
+    pub fn of_cipher(cells: &Cells, roles: &[Role]) -> Option<Self> {
+        let print: Vec<_> = cells.sheet.cells().filter(|&it| roles[it].is(Content::Print) > 0.5).collect();
+        Self::unnamed(cells, &print, !cells.sheet.is_screenshot())
+    }
+
+    /// `None` unless the print is in digits or in letters. Also says whether it is muddled: it has no way up, and its
+    /// names make no sense.
+    fn named(cells: &Cells, print: &[usize], pen: &[usize], pairs: Pairs) -> Option<(Self, bool)> {
         let (size, opinions) = (cells.sheet.size(), cells.first.iter().zip(&cells.second));
         let marks: Vec<_> =
             opinions.map(|(first, second)| Some(Names::of_mark(first.as_ref()?, second.as_ref()))).collect();
@@ -99,6 +98,10 @@ impl Glyphs {
         witnesses.extend(pen.iter().filter(|_| is_scarce).filter_map(|&cell| marks[cell]));
         let alphabet = match Script::of(&witnesses, size, is_scarce || cells.layout.cages().is_some()) {
             Script::Usual(alphabet) => alphabet,
+            // A few letters may be other letters, or digits, another way up.
+            Script::Letters(_) if size < 6 && cells.sheet.grid.mesh.turn_to_frame() != Orientation::UPRIGHT => {
+                return None;
+            }
             Script::Letters(letters) => letters.used_by(&groups.names, size)?,
             Script::Foreign => return None,
         };
@@ -110,12 +113,8 @@ impl Glyphs {
         named.iter().for_each(|&(cell, values)| printed[cell] = values);
         let rivals = groups.rivals(&alphabet, &named);
         let is_upright = cells.oriented || (cells.favoured && !alphabet.has_digits());
-        let naming = match (is_upright, groups.are_muddled(&printed)) {
-            (false, true) => Naming::Muddled,
-            (true, false) if !is_scarce && rivals.is_empty() => Naming::Plain,
-            _ => Naming::Shaky,
-        };
-        Some((Self { symbols: alphabet.symbols, printed, written, rivals, recruits: Vec::new(), pairs }, naming))
+        let is_muddled = !is_upright && groups.are_muddled(&printed);
+        Some((Self { symbols: alphabet.symbols, printed, written, rivals, recruits: Vec::new(), pairs }, is_muddled))
     }
 
     /// The page as a cipher, if it is one, and plainly so where `must_be_crisp`. A picture can pass for a blot or a
@@ -124,20 +123,14 @@ impl Glyphs {
         let sheet = &cells.sheet;
         let is_in_place = |cell: &usize| {
             let tile = &sheet.tiles[*cell];
+            // Some scripts have very small numerals, and a screenshot has no blots.
+            let smallest = if sheet.is_screenshot() { Some(1.0 / 3.0) } else { tile.lens.map(|_| 0.5) };
             print.contains(cell)
-                || (tile.lens.is_some() && tile.ink.is_some_and(|ink| 2.0 * ink.size() > sheet.setting.size))
+                || tile.ink.zip(smallest).is_some_and(|(ink, share)| ink.size() > share * sheet.setting.size)
         };
         let in_place: Vec<_> = sheet.inked().into_iter().filter(is_in_place).collect();
         let pairs = Pairs::among(cells, &in_place);
-        let twins = quantile(in_place.iter().map(|&cell| cells.shapes.nearest(cell, in_place.iter().copied())), 0.6);
-        let limit = twins.filter(|_| sheet.is_screenshot()).map(|twins| ALIKE * twins);
-        let link = |a: usize, b: usize| {
-            let exactness = |limit: f32| {
-                let excess = cells.shapes.excess(a, b).max(EXCESS / 2.0);
-                (limit / cells.shapes.difference(a, b) * (EXCESS / excess).powi(3)).ln()
-            };
-            CLEANER * (pairs.of(a, b).same_symbol + limit.map_or(0.0, exactness))
-        };
+        let link = |a: usize, b: usize| CLEANER * pairs.of(a, b).same_symbol;
         let cipher = |marks: &[usize]| {
             let cipher = Cipher::of(marks, sheet.size(), link).filter(|cipher| cipher.is_crisp || !must_be_crisp)?;
             Some((cipher, marks.to_vec()))
@@ -147,14 +140,4 @@ impl Glyphs {
         let (printed, written) = (sheet.cells().map(values).collect(), vec![Values::UNKNOWN; sheet.tiles.len()]);
         Some(Self { symbols: Symbols::Unnamed, printed, written, rivals: cipher.rivals, recruits, pairs })
     }
-}
-
-/// How well a page's groups fit the names that they were given.
-#[derive(PartialEq, Eq)]
-enum Naming {
-    Plain,
-    /// The symbols may be better left unnamed.
-    Shaky,
-    /// They have no way up, and their names make no sense.
-    Muddled,
 }

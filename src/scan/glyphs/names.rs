@@ -38,6 +38,11 @@ impl Names {
         Self(names)
     }
 
+    #[cfg(test)]
+    pub fn only(name: Name) -> Self {
+        Self(std::array::from_fn(|at| f32::from(at == name.index()) + FLOOR))
+    }
+
     /// The geometric mean. Twins share their typeface's oddities, so their agreeing adds no confidence.
     pub fn of_group(members: &[Self]) -> Self {
         let product = |at: usize| members.iter().map(|names| f64::from(names.0[at])).product::<f64>();

@@ -10,6 +10,13 @@ use crate::vision::quantile;
 const MEASUREMENTS: usize = 26;
 const OF_INK: usize = 5;
 
+/// In a screenshot, two marks that differ this many times as much as its twins do are as likely two symbols as one.
+const ALIKE: f32 = 6.0;
+/// The same holds at this `Shapes::excess` of one over the other.
+const EXCESS: f32 = 0.17;
+/// The logarithms of those two measures count this many times, and the model this many times less.
+const EXACTER: f32 = 3.0;
+
 static MODEL: LazyLock<Perceptron<MEASUREMENTS, 32, 2>> =
     LazyLock::new(|| Perceptron::parse(include_bytes!("../../../models/page/pairs.f32")));
 
@@ -33,8 +40,15 @@ impl Pairs {
     pub fn among(cells: &Cells, chosen: &[usize]) -> Self {
         let (comparer, mut places) = (Comparer::new(cells), vec![None; cells.first.len()]);
         chosen.iter().enumerate().for_each(|(place, &cell)| places[cell] = Some(place));
+        let twins = quantile(chosen.iter().map(|&cell| cells.shapes.nearest(cell, chosen.iter().copied())), 0.6);
+        let limit = twins.filter(|_| cells.sheet.is_screenshot()).map(|twins| ALIKE * twins);
         let pair = |a: usize, b: usize| {
             let [same_symbol, same_style] = comparer.measure(a, b).map(|it| MODEL.run(&it)).unwrap_or_default();
+            // A screenshot's twins are exact, so how far two marks are from that says more than the model does.
+            let same_symbol = limit.map_or(same_symbol, |limit| {
+                let excess = cells.shapes.excess(a, b).max(EXCESS / 2.0);
+                same_symbol / EXACTER + EXACTER * (limit / cells.shapes.difference(a, b) * EXCESS / excess).ln()
+            });
             Pair { same_symbol, same_style }
         };
         let row = |(place, &a): (usize, &usize)| chosen[..place].iter().map(|&b| pair(a, b)).collect();

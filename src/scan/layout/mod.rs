@@ -157,6 +157,11 @@ impl Layout {
         self.shapes = false;
     }
 
+    /// Takes the places where its lines seem to break off for no more than a hint of a seam.
+    pub fn take_tears_for_symbols(&mut self) {
+        self.seam = self.seam.min(Sign::Hinted);
+    }
+
     /// Takes the readers' word for the corner in which a killer's sums are.
     pub fn put_sums_in(&mut self, corner: usize) {
         self.cages.iter_mut().for_each(|cages| cages.corner = corner);

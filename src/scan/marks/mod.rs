@@ -14,7 +14,7 @@ use crate::sudoku::{Cell, CellSet};
 use crate::vision::{Mesh, Orientation, Pyramid, sort_by};
 
 /// A sign is plainly there if a bare place would cost this much more, in natural logarithms.
-const PLAIN: f32 = 4.0;
+pub const PLAIN: f32 = 4.0;
 /// So many plain signs are no accident.
 const SEVERAL: usize = 3;
 
@@ -105,12 +105,22 @@ impl Signs {
         let spots: Vec<_> = shares.into_iter().map(sighted).collect();
         // Notes and tiles leave many signs that are half seen, and few that are plain.
         let unclear = spots.iter().filter(|it| it.sign() != Sign::Nothing && it.doubt() < PLAIN / 2.0).count();
-        Ok((spots.iter().filter(tells).count() >= SEVERAL.max(unclear)).then_some(Self { spots, digits }))
+        // No rule has one shape in two cells of three, but an app's tiles do.
+        let is_tiled = [Sign::Round, Sign::Square]
+            .into_iter()
+            .any(|shape| 3 * spots.iter().filter(|it| it.sign() == shape).count() > 2 * digits.len());
+        Ok((spots.iter().filter(tells).count() >= SEVERAL.max(unclear) && !is_tiled).then_some(Self { spots, digits }))
     }
 
     /// The likeliest sign at every spot that has one.
     pub fn likeliest(&self) -> impl Iterator<Item = (Spot, Sign)> + Clone {
         self.spots.iter().map(|it| (it.spot, it.sign())).filter(|it| it.1 != Sign::Nothing)
+    }
+
+    /// Whether most are the signs of no rule that we know, which makes the others hard to believe.
+    pub fn are_mostly_strangers(&self) -> bool {
+        2 * self.likeliest().filter(|it| matches!(it.1, Sign::Stranger | Sign::Thread)).count()
+            > self.likeliest().count()
     }
 
     /// The cells that a shape or a line lies in.

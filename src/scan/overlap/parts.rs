@@ -5,6 +5,7 @@ use super::outline::{Outline, Place, bounds};
 use crate::scan::ScanError;
 use crate::scan::cells::{Cells, Readers, Sheet};
 use crate::scan::evidence::{Evidence, gather};
+use crate::scan::glyphs::Glyphs;
 use crate::scan::glyphs::Regrouping;
 use crate::scan::layout::Layout;
 use crate::sudoku::{Cell, Shape, Symbols};
@@ -92,7 +93,8 @@ impl Parts {
             };
             cells.oriented = oriented;
             // Symbols without names would be numbered differently in each grid.
-            let evidence = gather(pyramid, readers, &mut cells)?.filter(|it| it.symbols != Symbols::Unnamed);
+            let evidence =
+                gather(pyramid, readers, &mut cells, Glyphs::of)?.filter(|it| it.symbols != Symbols::Unnamed);
             let sheet = if evidence.is_some() { cells.sheet } else { Sheet::cut(pyramid, grid.turned(turn)) };
             all.push(Part { corner: first_cell(upright(place, 3)), sheet, evidence });
         }

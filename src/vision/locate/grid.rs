@@ -120,7 +120,7 @@ impl LocatedGrid {
         let Some(clear) = clear_contrast(crossings.all.iter(), crossings.size) else { return false };
         let (reaching, leaving) = (side_arms(crossings, clear, 1), side_arms(crossings, clear, 0));
         // A grid of half the size has over half of these lines, and a 9x9's box lines alone have more of a 6x6's.
-        let least = if crossings.size == 6 { 0.72 } else { 0.6 };
+        let least = if matches!(crossings.size, 6 | 8) { 0.72 } else { 0.6 };
         self.mesh.corners().into_iter().all(|corner| pyramid.frame_holds(corner, self.mesh.cell_size() / 3.0))
             && self.seen > least
             && reaching.iter().all(|&share| share > 0.3)

@@ -248,7 +248,7 @@ impl<'a> Search<'a> {
                 .map(|grid| subdivided(pyramid, &grid).unwrap_or(grid));
             let outlined = match cells {
                 9.0 if grown.as_ref().is_none_or(|grid| grid.quality() < CLEAR) => by_boxes(pyramid, place),
-                4.0 | 6.0 if grown.is_none() && best.is_none() && quad.side > largest => {
+                4.0 | 6.0 if grown.iter().chain(&best).all(|grid| grid.quality() < FAIR) && quad.side > largest => {
                     by_border(pyramid, place, cells as usize).map(|grid| subdivided(pyramid, &grid).unwrap_or(grid))
                 }
                 _ => None,

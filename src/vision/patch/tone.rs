@@ -52,6 +52,12 @@ impl Patch {
         margin..self.side - margin
     }
 
+    /// The share of the inside that is darker than a grey level.
+    pub fn share_below(&self, level: f32) -> f32 {
+        let rows = self.inside().map(|row| &self.pixels[row * self.side..][self.inside()]);
+        rows.flatten().filter(|&&pixel| pixel < level as u8).count() as f32 / self.inside().len().pow(2) as f32
+    }
+
     /// The outermost pixels of the inside.
     pub fn rim(&self) -> impl Iterator<Item = u8> {
         let (first, last) = (self.inside().start, self.inside().end - 1);
