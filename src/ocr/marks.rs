@@ -113,7 +113,7 @@ pub fn mark_patch(pyramid: &Pyramid, mesh: &Mesh, cells @ [a, b]: [usize; 2], in
 }
 
 /// The int8 network.
-pub struct MarkModel(Model);
+pub struct MarkModel(pub Model);
 
 impl MarkModel {
     pub fn new() -> Result<Self, ModelError> {

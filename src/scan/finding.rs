@@ -16,6 +16,9 @@ use crate::vision::{LocatedGrid, Pyramid};
 /// A grid with this share of its cells printed is a solution, not a puzzle.
 pub const PRINTED_SOLUTION: f32 = 0.81;
 
+/// A grid that shows no regions is searched for marks only above this `LocatedGrid::quality`.
+const RULED: f32 = 0.65;
+
 /// What a grid is to the person, the most wanted first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -52,9 +55,14 @@ impl Found {
         // Most pictures are upright, and then no cell has to be read twice.
         let grid = grid.turned_to_frame();
         let layout = Layout::measure(pyramid, &grid);
+        // Tables, text and boards for other games are ragged, and show no regions.
+        let is_ruled = grid.quality() > RULED || layout.regions().numbers(layout.size()).is_some();
         let with_marks = |readers: &mut Readers| {
-            let signs =
-                if layout.size() <= 9 { Signs::read(pyramid, readers, &grid.mesh, layout.inverted)? } else { None };
+            let signs = if layout.size() <= 9 && is_ruled {
+                Signs::read(pyramid, readers, &grid.mesh, layout.inverted)?
+            } else {
+                None
+            };
             signs
                 .map(|signs| Self::read_by(pyramid, readers, &grid, &Layout::with_signs(pyramid, &grid, signs)))
                 .transpose()

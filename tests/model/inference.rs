@@ -1,6 +1,6 @@
 //! The shipped models, through tract.
 
-use sudokam::internal::ocr::{Class, Content, HandModel, Model, ModelError, Name, PRINT_SIDE, PrintModel};
+use sudokam::internal::ocr::{Class, Content, HandModel, MarkModel, Model, ModelError, Name, PRINT_SIDE, PrintModel};
 use sudokam::internal::vision::{Orientation, Patch};
 use sudokam::{Cell, Digit, Grid};
 use sudokam_train::render::{Colour, Page, Print, Sheet, Typeface, centre_of, damage};
@@ -12,7 +12,7 @@ const STEP: f32 = 3.0 / 16.0;
 
 #[test]
 fn every_layer_runs_on_an_integer_kernel() {
-    for (model, layers) in models().iter().zip([6, 7]) {
+    for (model, layers) in models().into_iter().chain([MarkModel::new().unwrap().0]).zip([6, 7, 5]) {
         let kernels = model.kernels();
         assert_eq!(kernels.len(), layers, "{kernels:?}");
         assert!(kernels.iter().all(|(_, integer)| *integer), "{kernels:?}");

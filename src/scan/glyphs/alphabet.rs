@@ -42,6 +42,14 @@ impl Script {
     /// The script that best explains some groups. `needs_numbers` is whether the rules add values up.
     pub fn of(groups: &[Names], size: usize, needs_numbers: bool) -> Self {
         let fit = |each: &dyn Fn(&Names) -> f32| groups.iter().map(|it| (each(it) + STRAY / 16.0).ln()).sum::<f32>();
+        // Most pages are plainly in digits, and then nothing else is worth weighing.
+        let digits = Alphabet::usual(Symbols::FromOne, size, false);
+        if size <= 9
+            && groups.iter().map(|it| it.any_of(digits.names.iter().flatten().copied()).ln()).sum::<f32>()
+                > -RARER / 2.0
+        {
+            return Self::Usual(digits);
+        }
         let mut offers = Vec::new();
         let usual = [Symbols::FromOne, Symbols::Numbers, Symbols::FromZero, Symbols::Letters];
         for symbols in usual.into_iter().take(if needs_numbers { 2 } else { usual.len() }) {
@@ -81,7 +89,12 @@ impl Alphabet {
 
     /// How well a mark fits one of its names. On a page of digits, what looks like an I is a 1.
     pub fn fit(&self, mark: &Names, name: Name) -> f32 {
-        let alike = LOOKALIKES.iter().find(|alike| alike.chars().any(|character| name_of(character) == name));
+        let character = match name {
+            Name::Number(digit @ ..10) => b'0' + digit,
+            Name::Letter(letter) => letter as u8,
+            _ => return mark[name],
+        };
+        let alike = LOOKALIKES.iter().find(|alike| alike.bytes().any(|it| it == character));
         let strangers =
             alike.into_iter().flat_map(|it| it.chars()).map(name_of).filter(|&it| !self.names.contains(&Some(it)));
         // A little blur joins the dot of an i to its stem.
