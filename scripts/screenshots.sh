@@ -47,12 +47,13 @@ script="$script press ok; press down; press ok; press right; press ok; press rig
 "$sudokam" sim --seed 1 --script "$script" >/dev/null
 
 ${scorecard:-cargo run --release -p sudokam-train --example scorecard --} "${SUDOKAM_DATA:-../shared}" \
-    --sets drawn/killer,drawn/jigsaw --each 1 --save "$work" >/dev/null
-for kind in killer jigsaw; do
-    "$sudokam" sim --camera "$work/drawn/$kind/000.jpg" --script "press ok; idle; shot $work/$kind.png" >/dev/null
+    --sets drawn/killer/,drawn/jigsaw,marks-thermo/,marks-kropki/,overlap-clean,drawn/letters/,drawn/pictures/ --each 3 --save "$work" >/dev/null
+set --
+for kind in killer jigsaw marks-thermo marks-kropki overlap-clean letters pictures; do
+    "$sudokam" sim --camera "$work/drawn/$kind/002.jpg" --script "press ok; idle; shot $work/$kind.png" >/dev/null
+    set -- "$@" "$work/$kind.png"
 done
-montage "$work/killer.png" "$work/jigsaw.png" tests/screens/golden/single-240.png -tile 3x1 -geometry +4+0 \
-    -background none -depth 8 -strip $images/kinds.png
+montage "$@" tests/screens/golden/single-240.png -tile 4x2 -geometry +4+4 -background none -depth 8 -strip $images/kinds.png
 montage "$work/aim.png" "$work/photo.png" "$work/hint.png" "$work/play.png" -tile 4x1 -geometry +4+0 -background none \
     -depth 8 -strip $images/guide.png
 # shellcheck disable=SC2086 # $frames is a list of arguments.

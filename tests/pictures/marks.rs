@@ -107,3 +107,32 @@ fn dust_and_highlights_on_a_classic_are_no_marks() {
         assert_eq!(scan.puzzle(), Some(Puzzle::from(clues)), "{seed}: {}", scan.message());
     }
 }
+
+#[test]
+fn a_nine_upside_down_is_not_taken_for_a_six() {
+    // This page's only clues are a 9 and an 8, and its marks have one solution with a 6 too.
+    let cells = |pairs: &[[usize; 2]], sum: u8| {
+        pairs.iter().map(|cells| format!(r#"{{"kind":"sum","cells":{cells:?},"value":{sum}}}"#)).collect::<Vec<_>>()
+    };
+    let tens = [
+        [1, 2],
+        [3, 12],
+        [4, 5],
+        [13, 14],
+        [15, 16],
+        [21, 30],
+        [38, 47],
+        [42, 43],
+        [58, 67],
+        [66, 75],
+        [76, 77],
+        [78, 79],
+    ];
+    let fives = [[7, 16], [12, 21], [17, 26], [32, 33], [32, 41], [34, 43], [49, 50], [54, 63], [57, 66], [65, 66]];
+    let (clues, marks) =
+        (format!("{:.>21}{:.>44}{:.>16}", 8, 9, ""), [cells(&tens, 10), cells(&fives, 5)].concat().join(","));
+    let puzzle: Puzzle =
+        format!(r#"{{"printed":"{clues}","rules":["xv"],"all_marks_given":true,"marks":[{marks}]}}"#).parse().unwrap();
+    let shown = scan(&damage::turn(&drawn(&puzzle, 1), 180.0)).solution().copied();
+    assert!(shown.is_none_or(|shown| shown == puzzles::solution(&puzzle)));
+}

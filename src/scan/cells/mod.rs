@@ -101,8 +101,13 @@ impl Cells {
             self.score_marks(pyramid, readers)?;
         }
         outliers::mend(pyramid, readers, self)?;
-        self.favoured = self.vote().turn == Orientation::UPRIGHT;
         let is_as_held = self.sheet.grid.mesh.turn_to_frame() == Orientation::UPRIGHT;
+        // A 6 is a 9 upside down, and a 1 or an 8 hardly changes, so it takes another digit to tell.
+        let has = |wanted: &[usize]| {
+            self.scored().any(|(_, it)| it.symbol() > 0.5 && wanted.contains(&it.likeliest_digit().0))
+        };
+        let may_be_upside_down = is_marked && has(&[6, 9]) && !has(&[2, 3, 4, 5, 7]);
+        self.favoured = self.vote().turn == Orientation::UPRIGHT && !may_be_upside_down;
         self.oriented = self.favoured && (self.vote().lead > needed || (is_marked && is_as_held));
         second::look(pyramid, readers, self).map(|()| true)
     }

@@ -65,16 +65,19 @@ fn weigh(cells: &Cells, roles: &[Role], glyphs: Glyphs, mut ruling: Ruling) -> E
         // Only digits are read well enough to find fault with.
         ruling.footing = ruling.footing.min(Footing::Sound);
     }
+    if glyphs.symbols == Symbols::Unnamed && cells.sheet.grid.runs_on {
+        // A picture that is too poor for its digits to be named may hide the other grids of a sheet too.
+        ruling.footing = Footing::None;
+    }
     ruling.add_marks(&cells.layout, matches!(glyphs.symbols, Symbols::FromOne | Symbols::Numbers));
     let is_written_on = roles.iter().any(|role| role.is(Content::Pen) > 0.5);
     let covered = cells.layout.signs().map(Signs::covered).unwrap_or_default();
     let belief = |cell: usize| {
         let role = if glyphs.recruits.contains(&cell) { Role::PRINT } else { roles[cell] };
         let mut belief = belief(role, [glyphs.printed[cell], glyphs.written[cell]], cells.sheet.size(), is_written_on);
-        // The readers know only digits by hand, and know those less well on a rule's shape or line.
+        // The readers know only digits by hand, and a rule's shape or line may hide a stroke of one.
         let is_covered = Cell::numbered(cell, cells.sheet.size()).is_some_and(|cell| covered.contains(cell));
-        let is_plain = belief.values().any(|value| belief.digit(value) > 1.0 - UNMEANT / 10.0);
-        belief.unmeant |= belief.written() > 0.5 && (!has_digits || (is_covered && !is_plain));
+        belief.unmeant |= belief.written() > 0.5 && (!has_digits || is_covered);
         belief
     };
     // A screenshot is seldom saved any way but upright.
