@@ -140,7 +140,8 @@ def symbol_sets(folders: list[Path]) -> Iterator[str]:
     chosen: defaultdict[str, list[NDArray[np.float32]]] = defaultdict(list)
     for path in font_files(folders):
         with TTFont(path, lazy=True) as file:
-            characters = file.getBestCmap() or {}
+            # A font of coloured bitmaps has no outlines to draw.
+            characters = (file.getBestCmap() or {}) if "glyf" in file or "CFF " in file else {}
         for role, sets in (("numerals", NUMERALS), ("pictures", PICTURES)):
             for name, symbols in sets.items():
                 if len(chosen[name]) == MOST_A_SET or any(ord(symbol) not in characters for symbol in symbols):

@@ -6,6 +6,8 @@ use crate::sudoku::Digit;
 
 /// Groups that are linked by less than these log odds are not joined, even to leave as many as the grid has values.
 const UNLIKE: f32 = -6.0;
+/// A line that they touch can lower the log odds of two twins this far.
+const SPOILT: f32 = -18.0;
 /// The log odds that a page never prints one of its symbols.
 const LACKING: f32 = -2.0;
 
@@ -19,7 +21,7 @@ pub struct Cipher {
 }
 
 impl Cipher {
-    /// `None` if the print makes neither as many groups as the grid has values, nor one fewer.
+    /// `None` if the print makes neither as many groups as the grid has values, nor one fewer, or if none of it repeats.
     pub fn of(print: &[usize], size: usize, link: impl Fn(usize, usize) -> f32) -> Option<Self> {
         let is_in_line = |a: usize, b: usize| a / size == b / size || a % size == b % size;
         let mut grouping = Grouping::new(print, |a, b| if is_in_line(a, b) { f32::NEG_INFINITY } else { link(a, b) });
@@ -32,7 +34,8 @@ impl Cipher {
         }
         let near = grouping.strongest().filter(|link| link.odds + LACKING > -MARGIN);
         let near = near.map(|link| grouping.sides(link).map(<[_]>::to_vec));
-        let mut groups = Some(grouping.groups).filter(|groups| (size - 1..=size).contains(&groups.len()))?;
+        let mut groups = Some(grouping.groups)
+            .filter(|groups| (size - 1..=size).contains(&groups.len()) && groups.len() < print.len())?;
         groups.sort_by_key(|cells| cells.iter().min().copied());
         let moved = |cells: Vec<usize>, to: usize| -> Option<Regrouping> {
             Digit::from_index(to).map(|value| cells.into_iter().map(|cell| (cell, value)).collect())
@@ -51,6 +54,18 @@ impl Cipher {
             None => Vec::new(),
         };
         Some(Self { groups, size, rivals, is_crisp })
+    }
+
+    /// Adds the rivals in which a group is only spoilt twins of another, and stands in for a value that is never printed.
+    pub fn suspect_spoilt_twins(&mut self, link: impl Fn(usize, usize) -> f32) {
+        let groups = self.groups.iter().zip(Digit::all(self.size)).filter(|_| self.groups.len() == self.size);
+        for (cells, own) in groups.clone() {
+            let may_be_twins = |&(others, value): &(&Vec<usize>, Digit)| {
+                value != own && cells.len() <= others.len() && mean_link(cells, others, &link) > Some(SPOILT)
+            };
+            let moved = |(_, value)| cells.iter().map(|&cell| (cell, value)).collect();
+            self.rivals.extend(groups.clone().filter(may_be_twins).map(moved));
+        }
     }
 
     /// What a mark may be, by how alike it is to each group.
@@ -101,6 +116,13 @@ mod tests {
     }
 
     #[test]
+    fn groups_that_are_not_utterly_unlike_may_be_spoilt_twins() {
+        let mut cipher = cipher("d.a..c.....bc...", -9.0).unwrap();
+        cipher.suspect_spoilt_twins(|a, b| if a + b == 16 || a + b == 23 { -12.0 } else { -30.0 });
+        assert_eq!(cipher.rivals, [vec![(11, Digit::new(3).unwrap())]]);
+    }
+
+    #[test]
     fn alike_symbols_in_one_row_are_held_apart() {
         assert_eq!(cipher("d.ab.c......c...", 4.0).unwrap().groups.len(), 4);
     }
@@ -108,5 +130,6 @@ mod tests {
     #[test]
     fn too_many_symbols_or_too_few_make_no_cipher() {
         assert!(cipher("d.a..c.e...bc...", -9.0).is_none() && cipher("d....c......c...", -9.0).is_none());
+        assert!(cipher("d.a..c.....b....", -9.0).is_none());
     }
 }

@@ -29,6 +29,9 @@ const MAYBE_PRINT: f32 = 0.02;
 /// this where they alone tell the symbols apart.
 const CLEANER: f32 = 1.5;
 
+/// Print that is larger than this, in cells, merges with its lines, and can look like two symbols beside two weights of line.
+const FILLING: f32 = 0.8;
+
 /// Another way to read whole groups: the cells that change, with their values.
 pub type Regrouping = Vec<(usize, Digit)>;
 
@@ -135,7 +138,13 @@ impl Glyphs {
             let cipher = Cipher::of(marks, sheet.size(), link).filter(|cipher| cipher.is_crisp || !must_be_crisp)?;
             Some((cipher, marks.to_vec()))
         };
-        let (cipher, recruits) = cipher(&in_place).or_else(|| cipher(print))?;
+        let (mut cipher, recruits) = cipher(&in_place).or_else(|| cipher(print))?;
+        if !sheet.is_screenshot() {
+            // A symbol that is spoilt in a photo may look like anything.
+            cipher.suspect_spoilt_twins(|_, _| 0.0);
+        } else if sheet.setting.size > FILLING {
+            cipher.suspect_spoilt_twins(link);
+        }
         let values = |cell: usize| if in_place.contains(&cell) { cipher.values(cell, link) } else { Values::UNKNOWN };
         let (printed, written) = (sheet.cells().map(values).collect(), vec![Values::UNKNOWN; sheet.tiles.len()]);
         Some(Self { symbols: Symbols::Unnamed, printed, written, rivals: cipher.rivals, recruits, pairs })
