@@ -20,7 +20,10 @@ fn unfamiliar_pages_are_solved_and_nothing_false_is_said_of_them() {
             total += Tally::of(&label, Some(&scanner.scan(&photo.frame).unwrap()));
         }
         let is_clean = ["placed", "letters", "numerals", "in-a-window"].contains(&kind);
-        assert!(!total.says_something_false() && total.exact >= if is_clean { PAGES } else { 6 }, "{kind}: {total:?}");
+        assert!(
+            !total.says_something_false() && total.exact >= if is_clean { PAGES } else { PAGES / 2 },
+            "{kind}: {total:?}"
+        );
     }
 }
 
