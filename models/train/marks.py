@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from networks import INPUT_SCALE, MARKS
-from optimisers import arithmetic, optimisers
+from optimisers import arithmetic, optimisers, take_step
 from printing import ANY, Sampler
 from quantise import bias_of, export, fold
 
@@ -56,10 +56,7 @@ def fit(inputs: Tensor, targets: Tensor, effort: float) -> nn.Sequential:
         loss = (each * weights).mean()
         loss.backward()
         sampler.record(chosen, each.detach())
-        for stepper, rate in zip(steppers, rates, strict=True):
-            stepper.param_groups[0]["lr"] = rate * min((step + 1) / 100, 1 - step / steps)
-            stepper.step()
-            stepper.zero_grad()
+        take_step(steppers, rates, step, steps)
         recent += (loss.item() - recent) / min(step + 1, 200)
         if step % 1000 == 0:
             print(f"marks: step {step} of {steps}, loss {recent:.3f}", file=sys.stderr, flush=True)

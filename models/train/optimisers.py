@@ -11,6 +11,14 @@ def optimisers(network: nn.Sequential) -> list[torch.optim.Optimizer]:
     return [Muon(hidden, rate=0.02, decay=0.02), torch.optim.AdamW(rest, 4e-3, weight_decay=0.01, fused=True)]
 
 
+def take_step(steppers: list[torch.optim.Optimizer], rates: list[float], step: int, steps: int) -> None:
+    """Each rate rises over the first 100 steps, and then falls evenly to nothing."""
+    for stepper, rate in zip(steppers, rates, strict=True):
+        stepper.param_groups[0]["lr"] = rate * min((step + 1) / 100, 1 - step / steps)
+        stepper.step()
+        stepper.zero_grad()
+
+
 class Muon(torch.optim.SGD):
     """Momentum whose step is made orthogonal (Jordan and others, 2024), for convolution kernels."""
 

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from networks import INPUT_SCALE, PRINT
-from optimisers import arithmetic, optimisers
+from optimisers import arithmetic, optimisers, take_step
 from quantise import bias_of, export, fold
 
 # The groups of outputs in order, as src/ocr/print.rs reads them. The tens are 0 to 4, no sum, and a turned sum.
@@ -134,10 +134,7 @@ def fit(kinds: list[Patches], commonness: Tensor, effort: float) -> nn.Sequentia
         hardness = (each.detach().sum(1) - each.detach()[:, 2]).split(list(BATCH.values()))
         for sampler, (chosen, _), part in zip(samplers, drawn, hardness, strict=True):
             sampler.record(chosen, part)
-        for stepper, rate in zip(steppers, rates, strict=True):
-            stepper.param_groups[0]["lr"] = rate * min((step + 1) / 100, 1 - step / steps)
-            stepper.step()
-            stepper.zero_grad()
+        take_step(steppers, rates, step, steps)
         recent += (means.detach() - recent) / min(step + 1, 200)
         if step % 500 == 0:
             print(f"print: step {step} of {steps}, losses {recent.numpy().round(3)}", file=sys.stderr, flush=True)
