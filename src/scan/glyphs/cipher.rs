@@ -71,7 +71,7 @@ impl Cipher {
     /// What a mark may be, by how alike it is to each group.
     pub fn values(&self, cell: usize, link: impl Fn(usize, usize) -> f32) -> Values {
         // A mark that is like no group was only forced into one.
-        let mut values = Values { other: 2.0 * LACKING.exp(), ..Values::NONE };
+        let mut values = Values { other: (2.0 * LACKING).exp(), ..Values::NONE };
         for (value, share) in values.shares.iter_mut().enumerate().take(self.size) {
             let cells = self.groups.get(value).map_or(&[][..], |cells| cells);
             let odds = mean_link(&[cell], cells, &link);
