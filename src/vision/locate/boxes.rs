@@ -33,7 +33,9 @@ pub fn by_boxes(pyramid: &Pyramid, place: impl Fn(f32, f32) -> Point) -> Option<
         let spread = if row % 3 == 0 || column % 3 == 0 { 2.0 * NARROW } else { NARROW };
         Crossing::measure(pyramid, Pose { at, ..pose }, spread, polarity)
     };
-    LocatedGrid::from_crossings(&Crossings { size: 9, all: (0..100).map(crossing).collect() }, polarity)
+    let mut crossings = Crossings { size: 9, all: (0..100).map(crossing).collect() };
+    crossings.look_closer(pyramid, polarity);
+    LocatedGrid::from_crossings(&crossings, polarity)
 }
 
 /// The whole, flat grid of a small size whose border lies near where `place` puts it. Symbols that nearly fill their

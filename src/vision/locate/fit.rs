@@ -3,7 +3,7 @@
 use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::{Lattice, Site, affine, around};
 use super::window::Window;
-use crate::vision::{Pyramid, median};
+use crate::vision::{Mesh, Pyramid, median};
 
 /// A border is another line than the one that was taken for it if it lies this far off, in cells.
 const ELSEWHERE: f32 = 0.2;
@@ -26,12 +26,17 @@ impl Crossings {
             crossings.narrow(pyramid, side, width, lattice.polarity);
         }
         (0..4).for_each(|side| crossings.even_border(pyramid, side, lattice.polarity));
+        crossings.look_closer(pyramid, lattice.polarity);
         crossings.straighten();
         Some(crossings)
     }
 
     pub fn at(&self, row: usize, column: usize) -> &Crossing {
         &self.all[row * (self.size + 1) + column]
+    }
+
+    pub fn mesh(&self) -> Mesh {
+        Mesh::from_fn(self.size, |row, column| self.at(row, column).pose.at)
     }
 
     /// The index of crossing `i` on the line `depth` in from a side. Sides are in the order of arms.

@@ -98,7 +98,7 @@ impl LocatedGrid {
                 |line: usize| credits(&crossings.all[crossings.on_side(side, 0, from_end(line))], clear)[side] < 0.5;
             heavy[side][from_end(0)] && heavy[side][from_end(3)] && (size - 2..=size).all(stops)
         };
-        let mesh = Mesh::from_fn(size, |row, column| crossings.at(row, column).pose.at);
+        let mesh = crossings.mesh();
         (seen >= LEAST_SEEN && mesh.roughness() < ROUGHEST).then(|| Self {
             mesh,
             outlined: (0..size * size).map(outlined).collect(),

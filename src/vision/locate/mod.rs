@@ -5,6 +5,7 @@
 mod arms;
 mod binarise;
 mod boxes;
+mod closer;
 mod crossing;
 mod fit;
 mod grid;

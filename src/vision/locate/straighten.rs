@@ -20,7 +20,7 @@ impl Crossings {
         // Any one of the four crossings that fix a plane may be off, so several sets are tried.
         let tilted = [0, size / 3, size - size / 3].map(|along| {
             let anchors = [(along, 0), (size, along), (size - along, size), (0, size - along)];
-            (anchors, anchors.map(|(column, row)| at(column, row)), 0.5)
+            (anchors, anchors.map(|(column, row)| at(column, row)), false)
         });
         // A screenshot needs no single crossing, since the usual step along each line fixes it.
         let usual = |step: &dyn Fn(usize, usize) -> Point| {
@@ -32,9 +32,8 @@ impl Crossings {
         let down = usual(&|column, row| at(column, row + side / 2) - at(column, row));
         let corners = [Point::default(), across, across + down, down].map(|corner| at(0, 0) + corner);
         let is_level = [across, down].iter().all(|step| step.x.abs().min(step.y.abs()) < LEVEL * step.length());
-        // That is seldom chance, so a quarter of its crossings are enough to show that it is flat.
-        let level = is_level.then_some(([(0, 0), (size, 0), (size, size), (0, size)], corners, 0.25));
-        let ruled = tilted.into_iter().chain(level).filter_map(|(anchors, points, share)| {
+        let level = is_level.then_some(([(0, 0), (size, 0), (size, size), (0, size)], corners, true));
+        let ruled = tilted.into_iter().chain(level).filter_map(|(anchors, points, is_level)| {
             let place = perspective(anchors.map(|(x, y)| (x as f32, y as f32)), points)?;
             let shift = |(index, crossing): (usize, &super::crossing::Crossing)| {
                 let (pose, at) = (crossing.pose, place((index % side) as f32, (index / side) as f32));
@@ -46,6 +45,8 @@ impl Crossings {
             let columns: Vec<_> = (0..side).map(|column| line(&|row| shifts[row * side + column].x)).collect();
             let rows: Vec<_> = (0..side).map(|row| line(&|column| shifts[row * side + column].y)).collect();
             let meeting = |index: usize| Point::new(columns[index % side], rows[index / side]);
+            // Level lines are seldom chance, so a quarter of their crossings are enough to show that the page is flat.
+            let share = if is_level { 0.25 } else { 0.5 };
             let error =
                 quantile(shifts.iter().enumerate().map(|(index, &shift)| (shift - meeting(index)).length()), share)?;
             let point = |index: usize| {
@@ -54,7 +55,7 @@ impl Crossings {
             // A column that curls away is narrow, and its crossings are off their rows for a reason.
             let is_even =
                 [&columns, &rows].iter().all(|lines| lines.windows(2).all(|two| (two[1] - two[0]).abs() < EVEN));
-            (is_even || share == 0.5).then(|| (error, (0..side * side).map(point).collect::<Vec<_>>()))
+            (is_even || !is_level).then(|| (error, (0..side * side).map(point).collect::<Vec<_>>()))
         });
         let best = ruled.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(error, _)| error < STRAIGHT);
         for (crossing, at) in self.all.iter_mut().zip(best.into_iter().flat_map(|(_, points)| points)) {
