@@ -48,6 +48,13 @@ impl SumScores {
         self.tens[6]
     }
 
+    /// The same once the page is known to be upright, so that a sum that looks turned is only an odd one.
+    pub fn upright(mut self) -> Self {
+        let (any, turned) = (self.any().max(f32::MIN_POSITIVE), std::mem::take(&mut self.tens[6]));
+        self.tens[..5].iter_mut().for_each(|tens| *tens += *tens / any * turned);
+        self
+    }
+
     /// The probability of the likeliest sum.
     pub fn legibility(&self) -> f32 {
         self.sums().map(|(_, probability)| probability).fold(0.0, f32::max)

@@ -36,6 +36,8 @@ pub struct Tile {
     pub inverted: bool,
     /// Whether its ground is uneven in the frame, and was made even in the patch.
     pub evened: bool,
+    /// Whether all its ink lies around its middle, on a page with cages or marks. It then counts as bare.
+    pub hollow: bool,
     /// What takes a rule's shape or line out from behind its digit.
     pub bleach: Option<Bleach>,
     /// Its largest mark, and the lens through which it is read. [`Sheet::fit`] sets both.
@@ -85,7 +87,27 @@ impl Tile {
         if is_mostly_ink && !reversed {
             tone = tone.on(edge_level(&patch));
         }
-        Self { patch, tone, inverted: light_on_dark != reversed, evened: false, bleach: None, ink: None, lens: None }
+        Self {
+            patch,
+            tone,
+            inverted: light_on_dark != reversed,
+            evened: false,
+            hollow: false,
+            bleach: None,
+            ink: None,
+            lens: None,
+        }
+    }
+
+    /// Whether no mark reaches two quarters of its very middle. Outlines and signs reach none, and a large sum only one.
+    fn has_a_bare_middle(&self) -> bool {
+        let halves = [SIDE * 3 / 8..SIDE / 2, SIDE / 2..SIDE * 5 / 8];
+        let mut darkest = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, across)| {
+            let rows = halves[down].clone().flat_map(|y| &self.patch.pixels[y * SIDE..][halves[across].clone()]);
+            rows.copied().min().unwrap_or(0)
+        });
+        darkest.sort_unstable();
+        self.tone.paper - f32::from(darkest[1]) < self.tone.dark / 7.0
     }
 
     /// Whether a mark covers the whole of its middle, as no stroke does.
@@ -152,6 +174,7 @@ impl Sheet {
         let mut sheet = Self::cut(pyramid, grid);
         signs.into_iter().for_each(|signs| beneath::clear(&mut sheet, signs));
         illumination::even_out(&mut sheet);
+        sheet.tiles.iter_mut().for_each(|tile| tile.hollow = crowded && tile.has_a_bare_middle());
         sheet.fit(pyramid, crowded);
         sheet
     }
@@ -261,7 +284,7 @@ impl Sheet {
     }
 
     pub fn is_bare(&self, cell: usize) -> bool {
-        self.inkiness(cell) < BARE
+        self.inkiness(cell) < BARE || self.tiles[cell].hollow
     }
 
     /// The usual paper level in the frame.

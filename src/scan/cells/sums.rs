@@ -8,6 +8,8 @@ use crate::vision::{Mesh, Orientation, Patch, Pyramid, sort_by};
 
 /// How many corners are asked which way is up.
 const SAMPLE: usize = 8;
+/// A page is taken as it is held unless another turn makes this many more of those corners legible.
+const AS_HELD: f32 = 3.0;
 /// A sum that is less sure than this is read again at each of these zooms.
 const SURE: f32 = 0.9995;
 const CLOSER: [f32; 2] = [1.15, 0.9];
@@ -31,11 +33,13 @@ impl<'a> Corners<'a> {
     }
 
     /// The turn after which the sums read upright, and the corner that they are then in. The page is tried as it is held
-    /// first. The layout may not have seen the sums, so every turn is also tried with them at the top left.
+    /// first. The layout may not have seen the sums, so it is also tried with them in any corner, and every turn
+    /// with them at the top left.
     pub fn orientation(&self, readers: &Readers) -> Result<(Orientation, usize), ScanError> {
         let mut ways: Vec<_> =
             Orientation::all().map(|it| (it, it.inverse().source_cell(self.cages.corner, 2))).collect();
         ways[1..].sort_by_key(|&(_, corner)| corner);
+        ways.extend((1..4).filter(|&corner| corner != self.cages.corner).map(|corner| (Orientation::UPRIGHT, corner)));
         ways.extend(ways.clone().into_iter().filter(|&(_, corner)| corner != 0).map(|(turn, _)| (turn, 0)));
         let mut best = (f32::MIN, ways[0]);
         for (turn, corner) in ways {
@@ -45,8 +49,9 @@ impl<'a> Corners<'a> {
             let scores = readers.sums(&patches)?;
             let [upright, askew] =
                 [SumScores::legibility, SumScores::turned].map(|of| scores.iter().map(of).sum::<f32>());
-            if upright - askew > best.0 {
-                best = (upright - askew, (turn, corner));
+            let merit = upright - askew + if turn == Orientation::UPRIGHT { AS_HELD } else { 0.0 };
+            if merit > best.0 {
+                best = (merit, (turn, corner));
             }
             if upright > SAMPLE as f32 / 2.0 && askew < 0.5 {
                 break;
@@ -77,11 +82,13 @@ impl<'a> Corners<'a> {
     /// The cells that carry a sum, in order, with what it may be.
     pub fn read(&self, readers: &Readers) -> Result<Vec<(usize, SumScores)>, ScanError> {
         let cells = self.cornered();
-        let mut scores = readers.sums(&cells.iter().map(|&(cell, _)| self.patch(cell, 1.0)).collect::<Vec<_>>())?;
+        let read = |patches: &[Patch]| readers.sums(patches).map(|all| all.into_iter().map(SumScores::upright));
+        let mut scores: Vec<_> =
+            read(&cells.iter().map(|&(cell, _)| self.patch(cell, 1.0)).collect::<Vec<_>>())?.collect();
         for (zoom, looks) in CLOSER.into_iter().zip(2u8..) {
             let unsure: Vec<_> = (0..cells.len()).filter(|&i| scores[i].confidence() < SURE).collect();
             let patches: Vec<_> = unsure.iter().map(|&i| self.patch(cells[i].0, zoom)).collect();
-            for (i, again) in unsure.into_iter().zip(readers.sums(&patches)?) {
+            for (i, again) in unsure.into_iter().zip(read(&patches)?) {
                 scores[i] = scores[i].blend(&again, 1.0 / f32::from(looks));
             }
         }

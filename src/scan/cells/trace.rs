@@ -115,8 +115,16 @@ mod tests {
         let is_black = |at: usize| rectangles.iter().any(|[x, y]| x.contains(&(at % SIDE)) && y.contains(&(at / SIDE)));
         let pixels = (0..SIDE * SIDE).map(|at| if is_black(at) { 20 } else { 220 }).collect();
         let patch = Patch { side: SIDE, pixels };
-        let tile =
-            Tile { tone: Tone::of(&patch), patch, inverted: false, evened: false, bleach: None, ink: None, lens: None };
+        let tile = Tile {
+            tone: Tone::of(&patch),
+            patch,
+            inverted: false,
+            evened: false,
+            hollow: false,
+            bleach: None,
+            ink: None,
+            lens: None,
+        };
         Blot::of(&tile).largest_mark().unwrap().spans()
     }
 

@@ -58,11 +58,16 @@ impl Rectified {
         }
         let mut page = Self { size, pixels, blocks, papers: Vec::new(), inverted: false };
         let rings: Vec<_> = (0..size * size).map(|cell| ring(&page.cell(cell))).collect();
-        // A large symbol covers much of its ring, and the paper is then the part that is most like the page's.
-        let usual = median(rings.iter().map(|ring| f32::from(ring[ring.len() / 2]))).unwrap_or(0.0);
+        // A large symbol covers much of its ring, and the paper is then the part that is most like the page's. On a
+        // light page that is never the darker part, which is a sum in a cage of some lighter colour.
+        let spread = |ring: &Vec<i16>| f32::from(ring[ring.len() * 5 / 6] - ring[ring.len() / 6]);
+        let even = median(rings.iter().map(spread)).unwrap_or(0.0);
+        let bare = rings.iter().filter(|ring| spread(ring) <= even);
+        let usual = median(bare.map(|ring| f32::from(ring[ring.len() / 2]))).unwrap_or(0.0);
         let paper = |ring: &Vec<i16>| {
             let [low, middle, high] = [1, 3, 5].map(|sixths| f32::from(ring[ring.len() * sixths / 6]));
-            if high - low > usual / 4.0 { usual.clamp(low, high) } else { middle }
+            let darkest = if usual > 2.0 * 255.0 { middle } else { low };
+            if spread(ring) > usual / 4.0 { usual.clamp(darkest, high) } else { middle }
         };
         page.papers = rings.iter().map(paper).collect();
         // Ink and lines pull the mean away from the paper, to their own side.

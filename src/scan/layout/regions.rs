@@ -44,7 +44,8 @@ impl Regions {
         let [thin, heavy] = [0.3, 0.88].map(|share| quantile(weights.iter().copied(), share).unwrap_or(0.0));
         let lines: Vec<_> = weights.iter().map(|weight| (2.0 * weight - thin - heavy) / (heavy - thin)).collect();
         let may_wind = winding && heavy - thin > 2.0 * HEAVIER;
-        let regions = partition(size, weights).or_else(|| whole_lines(size, weights));
+        let regions = partition(size, weights).or_else(|| whole_lines(size, weights, 0.2));
+        let regions = regions.or_else(|| whole_lines(size, weights, 0.8).filter(|_| !winding));
         if let Some(regions) = regions.or_else(|| may_wind.then(|| mended(size, &lines)).flatten()) {
             regions
         } else if may_wind && winds(size, |edge| lines[edge] > 0.0) && agreement(size, &lines) > AGREEING {
@@ -161,10 +162,10 @@ fn faint_boxes(size: usize, weights: &[f32]) -> Option<Regions> {
     (weaker > HEAVIER / 2.0 || (weaker > -HEAVIER / 4.0 && stronger > 8.0 * HEAVIER)).then_some(Regions::Faint)
 }
 
-/// The boxes whose lines are heavier than any other all along. Cages' outlines add weight to parts of every line.
-fn whole_lines(size: usize, weights: &[f32]) -> Option<Regions> {
-    let lightest = |line: &[f32]| quantile(line.iter().copied(), 0.2).unwrap_or(0.0);
-    let lines: Vec<_> = weights.chunks_exact(size).map(lightest).collect();
+/// The boxes whose lines are heavier than any other. Cages' outlines add weight to parts of every line, so lines are
+/// compared at one quantile of their edges: a low one where they are bare, or a high one where they are outlined.
+fn whole_lines(size: usize, weights: &[f32], share: f32) -> Option<Regions> {
+    let lines: Vec<_> = weights.chunks_exact(size).filter_map(|line| quantile(line.iter().copied(), share)).collect();
     let parts = |lines: &[f32], every: usize| {
         let (boxed, others): (Vec<_>, Vec<_>) = (1..size).zip(lines).partition(|(line, _)| line % every == 0);
         boxed.iter().all(|(_, heavy)| others.iter().all(|(_, thin)| **heavy > **thin + 2.0 * HEAVIER))

@@ -198,7 +198,8 @@ fn colour(pyramid: &Pyramid, mesh: &Mesh, page: &Rectified, cell: usize) -> [f32
 
 /// An edge's `weight`, given the paper on each side. A line may be darker than both or lighter.
 fn weight(window: &EdgeWindow, a: f32, b: f32) -> f32 {
-    const REACH: usize = 4;
+    /// How many rows on each side of its middle a line may cover.
+    const REACH: usize = 3;
     let (above, rest) = window.as_chunks::<EDGE_BLOCKS>().0.split_at(EDGE_ROWS / 2 - REACH);
     let (line, below) = rest.split_at(2 * REACH);
     // The edge of a shadow may cross a cell, and its paper is then not the paper beside this line.
