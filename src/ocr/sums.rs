@@ -60,6 +60,11 @@ impl SumScores {
         self.sums().map(|(_, probability)| probability).fold(0.0, f32::max)
     }
 
+    /// The likeliest sum, if there is any.
+    pub fn likeliest(&self) -> u16 {
+        self.sums().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(sum, _)| sum)
+    }
+
     /// Each sum from 1 to 49 with its probability.
     pub fn sums(&self) -> impl Iterator<Item = (u16, f32)> {
         (1..50).map(|sum: u16| (sum, self.tens[usize::from(sum / 10)] * self.units[usize::from(sum % 10)]))

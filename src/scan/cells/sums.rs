@@ -10,6 +10,9 @@ use crate::vision::{Mesh, Orientation, Patch, Pyramid, sort_by};
 const SAMPLE: usize = 8;
 /// A page is taken as it is held unless another turn makes this many more of those corners legible.
 const AS_HELD: f32 = 3.0;
+/// A page's sums are tried `ENLARGED` times as large if its sample is expected to hold this many misreadings.
+const LEGIBLE: f32 = 0.15;
+const ENLARGED: f32 = 1.3;
 /// A sum that is less sure than this is read again at each of these zooms.
 const SURE: f32 = 0.9995;
 const CLOSER: [f32; 2] = [1.15, 0.9];
@@ -82,13 +85,11 @@ impl<'a> Corners<'a> {
     /// The cells that carry a sum, in order, with what it may be.
     pub fn read(&self, readers: &Readers) -> Result<Vec<(usize, SumScores)>, ScanError> {
         let cells = self.cornered();
-        let read = |patches: &[Patch]| readers.sums(patches).map(|all| all.into_iter().map(SumScores::upright));
-        let mut scores: Vec<_> =
-            read(&cells.iter().map(|&(cell, _)| self.patch(cell, 1.0)).collect::<Vec<_>>())?.collect();
+        let (base, mut scores) = self.first_look(readers, &cells)?;
         for (zoom, looks) in CLOSER.into_iter().zip(2u8..) {
             let unsure: Vec<_> = (0..cells.len()).filter(|&i| scores[i].confidence() < SURE).collect();
-            let patches: Vec<_> = unsure.iter().map(|&i| self.patch(cells[i].0, zoom)).collect();
-            for (i, again) in unsure.into_iter().zip(read(&patches)?) {
+            let again = self.look(readers, unsure.iter().map(|&i| &cells[i]), base * zoom)?;
+            for (i, again) in unsure.into_iter().zip(again) {
                 scores[i] = scores[i].blend(&again, 1.0 / f32::from(looks));
             }
         }
@@ -99,6 +100,35 @@ impl<'a> Corners<'a> {
             cells.into_iter().zip(scores).filter(carries).map(|((cell, _), scores)| (cell, scores)).collect();
         sums.sort_by_key(|&(cell, _)| cell);
         Ok(sums)
+    }
+
+    /// The zoom that suits the page's sums, and what they are at it. Small ones are surer when enlarged, while large ones
+    /// lose a digit and then read otherwise.
+    fn first_look(&self, readers: &Readers, cells: &[(usize, f32)]) -> Result<(f32, Vec<SumScores>), ScanError> {
+        let (usual, sample) = (self.look(readers, cells.iter(), 1.0)?, cells.len().min(2 * SAMPLE));
+        let doubt = |scores: &[SumScores]| scores[..sample].iter().map(|it| 1.0 - it.confidence()).sum::<f32>();
+        if doubt(&usual) < LEGIBLE {
+            return Ok((1.0, usual));
+        }
+        let mut enlarged = self.look(readers, cells[..sample].iter(), ENLARGED)?;
+        let sum = |scores: &SumScores| (scores.any() > 0.5).then(|| scores.likeliest());
+        let changed = usual.iter().zip(&enlarged).filter(|(a, b)| sum(a) != sum(b)).count();
+        if doubt(&enlarged) > doubt(&usual) || 4 * changed > sample {
+            return Ok((1.0, usual));
+        }
+        enlarged.extend(self.look(readers, cells[sample..].iter(), ENLARGED)?);
+        Ok((ENLARGED, enlarged))
+    }
+
+    /// What some of the `cornered` cells hold, on a page that is upright.
+    fn look<'c>(
+        &self,
+        readers: &Readers,
+        cells: impl Iterator<Item = &'c (usize, f32)>,
+        zoom: f32,
+    ) -> Result<Vec<SumScores>, ScanError> {
+        let patches: Vec<_> = cells.map(|&(cell, _)| self.patch(cell, zoom)).collect();
+        Ok(readers.sums(&patches)?.into_iter().map(SumScores::upright).collect())
     }
 
     /// The cells that may have a wall on both sides of the sums' corner, as any with a sum has, each with the log

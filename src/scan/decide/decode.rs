@@ -19,7 +19,9 @@ const BUDGET: usize = 400;
 const STEPS: u64 = 3_000_000;
 /// Working out what follows from new cages counts as this many puzzles.
 const NEW_CAGES: usize = 12;
-/// The same for new marks.
+/// Once a reading has solved, new cages count as only this many, since ruling out its rivals will give an answer.
+const RIVAL_CAGES: usize = 3;
+/// New marks count as this many puzzles.
 const NEW_MARKS: usize = 2;
 
 /// One way to read the clues that has exactly one solution.
@@ -164,7 +166,8 @@ impl Search {
             if let Some(caged) =
                 changes.iter().fold(cages.first.clone(), |tiling, change| tiling.changed(change)).rules(rules)
             {
-                (self.rules, self.budget) = (caged, self.budget.saturating_sub(NEW_CAGES));
+                let effort = if self.candidates.is_empty() { NEW_CAGES } else { RIVAL_CAGES };
+                (self.rules, self.budget) = (caged, self.budget.saturating_sub(effort));
                 self.read_otherwise(page.first, page.cells, cost + price);
             }
         }

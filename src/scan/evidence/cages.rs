@@ -203,7 +203,7 @@ fn unread_head(size: usize, walls: &[f32], sums: &[(usize, SumScores)]) -> Optio
     let is_read = |cell: &usize| sums.iter().any(|(head, scores)| head == cell && scores.legibility() > ILLEGIBLE);
     let rooms = Groups::between(size, |edge| walls[edge] > PLAIN).members();
     let mut unread = rooms.iter().filter(|room| !room.iter().any(is_read));
-    let total: usize = sums.iter().filter(|(head, _)| is_read(head)).filter_map(likeliest).map(usize::from).sum();
+    let total: usize = sums.iter().filter(|(head, _)| is_read(head)).map(|it| usize::from(it.1.likeliest())).sum();
     // Where cages leave cells out, far more of the grid's total is left than one room could hold.
     let is_the_rest = |room: &Vec<usize>| room.len() <= size && total + size * size >= size * size * (size + 1) / 2;
     unread.next().filter(|room| is_the_rest(room) && unread.next().is_none()).map(|room| room[0])
@@ -215,12 +215,9 @@ fn uncaged(size: usize, walls: &[f32], sums: &[(usize, SumScores)]) -> Vec<usize
     let has_sum = |room: &Vec<usize>| sums.iter().any(|(head, _)| room.contains(head));
     let rooms = Groups::between(size, |edge| walls[edge] > 0.0).members();
     let cells: Vec<_> = rooms.into_iter().filter(|room| !has_sum(room)).flatten().collect();
-    let is_partial = cells.len() > 1 && can_hold_the_rest(size, cells.len(), sums.iter().filter_map(likeliest).sum());
+    let is_partial =
+        cells.len() > 1 && can_hold_the_rest(size, cells.len(), sums.iter().map(|it| it.1.likeliest()).sum());
     if is_partial { cells } else { Vec::new() }
-}
-
-fn likeliest((_, scores): &(usize, SumScores)) -> Option<u16> {
-    scores.sums().max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
 }
 
 /// Whether so many cells can hold what is left of a grid's total once cages have taken `sums`.
