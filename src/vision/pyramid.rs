@@ -11,6 +11,8 @@ const LEVELS: usize = 10;
 
 /// How many samples are interpolated at once.
 const BLOCK: usize = 32;
+/// One pixel in 16.16 fixed point.
+const ONE: f32 = 65536.0;
 
 /// A frame with its reductions, each made when it is first needed.
 pub struct Pyramid<'a> {
@@ -62,68 +64,84 @@ pub struct Sampler<'a> {
 impl Sampler<'_> {
     /// Fills `out` with the luma at `start`, `start + step` and so on. Places outside the frame
     /// take the nearest pixel.
+    #[inline]
     pub fn line(&self, start: Point, step: Point, out: &mut [u8]) {
-        const ONE: f32 = 65536.0;
-        let (width, height) = (self.image.width() as usize, self.image.height() as usize);
-        let pixels = self.image.as_raw();
-        let fixed = |value: f32| (value.clamp(-1e7, 1e7) * ONE) as i64;
-        let (mut x, mut y) = (fixed(start.x * self.scale - 0.5), fixed(start.y * self.scale - 0.5));
-        let (dx, dy) = (fixed(step.x * self.scale), fixed(step.y * self.scale));
-        let (right, bottom) = ((width as i64 - 1) << 16, (height as i64 - 1) << 16);
-        let inside = |x: i64, y: i64| (0..right).contains(&x) && (0..bottom).contains(&y);
-        let steps = out.len() as i64;
-        let within = dx.abs().max(dy.abs()) < 1 << 24 && inside(x, y) && inside(x + dx * steps, y + dy * steps);
-        // Fetching pixels cannot be vectorised but blending them can, so the two are kept apart.
-        for out in out.chunks_mut(BLOCK) {
-            let (mut above, mut below) = ([[0u8; 2]; BLOCK], [[0u8; 2]; BLOCK]);
-            let fractions = [(x, dx), (y, dy)].map(|(start, step)| {
-                std::array::from_fn(|i| (start as u16).wrapping_add((step as u16).wrapping_mul(i as u16)) >> 8)
-            });
-            let squares = above.iter_mut().zip(&mut below).take(out.len());
-            if within && let Some(last) = pixels.len().checked_sub(width + 2) {
-                let (upper, lower) = (&pixels[..last + 2], &pixels[width..][..last + 2]);
-                for ((above, below), at) in squares.zip(places([x, y], [dx, dy], width)) {
-                    // Never past the last, but saying so spares the checks.
-                    let at = (at as usize).min(last);
-                    (*above, *below) = ([upper[at], upper[at + 1]], [lower[at], lower[at + 1]]);
-                }
-                (x, y) = (x + dx * BLOCK as i64, y + dy * BLOCK as i64);
-            } else {
-                for (above, below) in squares {
-                    let pair = |place: i64, size: usize| {
-                        [0, 1].map(|next| ((place >> 16) + next).clamp(0, size as i64 - 1) as usize)
-                    };
-                    let (columns, rows) = (pair(x, width), pair(y, height));
-                    [*above, *below] = rows.map(|row| columns.map(|column| pixels[row * width + column]));
-                    (x, y) = (x + dx, y + dy);
-                }
-            }
-            out.copy_from_slice(&blend(&above, &below, &fractions)[..out.len()]);
+        for (index, out) in out.chunks_mut(BLOCK).enumerate() {
+            let start = (start + step * (index * BLOCK) as f32) * self.scale - Point::new(0.5, 0.5);
+            out.copy_from_slice(&self.block(start, step * self.scale, out.len())[..out.len()]);
         }
     }
-}
 
-/// The index of each sample's top left pixel, from a start and a step in 16.16 fixed point.
-#[inline]
-fn places([x, y]: [i64; 2], [dx, dy]: [i64; 2], width: usize) -> [u32; BLOCK] {
-    let first = ((y >> 16) as usize * width + (x >> 16) as usize) as u32;
-    let moved = |start: i64, step: i64, i: usize| (i32::from(start as u16) + step as i32 * i as i32) >> 16;
-    std::array::from_fn(|i| {
-        first.wrapping_add_signed(moved(y, dy, i).wrapping_mul(width as i32).wrapping_add(moved(x, dx, i)))
-    })
-}
-
-/// Interpolates squares of four pixels by their fractions across and down, in 256ths.
-#[inline]
-fn blend(above: &[[u8; 2]; BLOCK], below: &[[u8; 2]; BLOCK], [across, down]: &[[u16; BLOCK]; 2]) -> [u8; BLOCK] {
-    let mut blended = [0; BLOCK];
-    for i in 0..BLOCK {
-        let mix =
-            |[left, right]: [u8; 2]| u32::from(u16::from(left) * (256 - across[i]) + u16::from(right) * across[i]);
-        blended[i] =
-            ((mix(above[i]) * u32::from(256 - down[i]) + mix(below[i]) * u32::from(down[i]) + (1 << 15)) >> 16) as u8;
+    /// The first `count` samples of a block, from a start and a step in this level's pixels. Fetching pixels cannot be
+    /// vectorised but placing and blending them can, so the three are kept apart.
+    fn block(&self, start: Point, step: Point, count: usize) -> [u8; BLOCK] {
+        let (width, height) = (self.image.width() as usize, self.image.height() as usize);
+        let (across, down) = (Walk::new(start.x, step.x), Walk::new(start.y, step.y));
+        let is_inside = |i: usize| (across.pixel(i) as usize) < width - 1 && (down.pixel(i) as usize) < height - 1;
+        let (pixels, mut squares) = (self.image.as_raw(), [0u32; BLOCK]);
+        if is_inside(0)
+            && is_inside(count - 1)
+            && let Some(last) = pixels.len().checked_sub(width + 2)
+        {
+            let (upper, lower) = (&pixels[..last + 2], &pixels[width..][..last + 2]);
+            for (i, place) in squares.iter_mut().enumerate() {
+                *place = down.pixel(i).wrapping_mul(width as i32).wrapping_add(across.pixel(i)) as u32;
+            }
+            for four in &mut squares.as_chunks_mut::<4>().0[..count.div_ceil(4)] {
+                for square in four {
+                    // Never past the last, but saying so spares the checks.
+                    let at = (*square as usize).min(last);
+                    let pair = |row: &[u8]| u32::from(u16::from_le_bytes([row[at], row[at + 1]]));
+                    *square = pair(upper) | pair(lower) << 16;
+                }
+            }
+        } else {
+            for (i, square) in squares.iter_mut().enumerate().take(count) {
+                let within = |at: i32, size: usize| at.clamp(0, size as i32 - 1) as usize;
+                let (x, y) = (across.pixel(i), down.pixel(i));
+                let at = |x: i32, y: i32| pixels[within(y, height) * width + within(x, width)];
+                let (right, below) = (x.saturating_add(1), y.saturating_add(1));
+                *square = u32::from_le_bytes([at(x, y), at(right, y), at(x, below), at(right, below)]);
+            }
+        }
+        let mut samples = [0; BLOCK];
+        for (i, (sample, square)) in samples.iter_mut().zip(squares).enumerate() {
+            *sample = blend(square, across.fraction(i), down.fraction(i));
+        }
+        samples
     }
-    blended
+}
+
+/// Even steps along one axis: a whole pixel, and from there a start and a step in 16.16 fixed point.
+#[derive(Clone, Copy)]
+struct Walk {
+    origin: i32,
+    start: i32,
+    step: i32,
+}
+
+impl Walk {
+    fn new(start: f32, step: f32) -> Self {
+        let start = (start * ONE) as i64;
+        Self { origin: (start >> 16) as i32, start: i32::from(start as u16), step: (step * ONE) as i32 }
+    }
+
+    /// The pixel before sample `i`.
+    fn pixel(self, i: usize) -> i32 {
+        self.origin.wrapping_add(self.start.wrapping_add(self.step.wrapping_mul(i as i32)) >> 16)
+    }
+
+    /// How far past that pixel the sample lies, in 256ths.
+    fn fraction(self, i: usize) -> u16 {
+        (self.start as u16).wrapping_add((self.step as u16).wrapping_mul(i as u16)) >> 8
+    }
+}
+
+/// Interpolates four pixels, which are the bytes of `square` in reading order.
+fn blend(square: u32, across: u16, down: u16) -> u8 {
+    let mix = |pair: u16| u32::from((pair & 0xff) * (256 - across) + (pair >> 8) * across);
+    ((mix(square as u16) * u32::from(256 - down) + mix((square >> 16) as u16) * u32::from(down) + (1 << 15)) >> 16)
+        as u8
 }
 
 /// Averages each 2x2 square. A picture one pixel across stays as it is.

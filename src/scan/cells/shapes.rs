@@ -87,10 +87,14 @@ impl Shapes {
             return 1.0;
         };
         let beyond = |own: usize, other: usize| {
-            self.shapes[own].0.iter().zip(&self.broadened[other].0).map(|(own, other)| own - other).max()
+            self.shapes[own]
+                .0
+                .iter()
+                .zip(&self.broadened[other].0)
+                .fold(i16::MIN, |most, (own, other)| most.max(own - other))
         };
-        let darkest = self.shapes[a].0.iter().copied().max().unwrap_or(1);
-        f32::from(beyond(a, b).max(beyond(b, a)).unwrap_or(0)) / f32::from(darkest)
+        let darkest = self.shapes[a].0.iter().copied().fold(1, i16::max);
+        f32::from(beyond(a, b).max(beyond(b, a))) / f32::from(darkest)
     }
 
     /// The logarithm of a mark's area, in pixels of the window.

@@ -121,8 +121,12 @@ fn tints(survey: &Survey, same: f32) -> Vec<CellSet> {
             };
             let shift: [f32; 3] =
                 std::array::from_fn(|channel| levels[a][channel] + step(channel) - levels[b][channel]);
-            for cell in (0..size * size).filter(|&cell| groups.root(cell) == groups.root(b)) {
-                levels[cell] = std::array::from_fn(|channel| levels[cell][channel] + shift[channel]);
+            // Most edges are joined before any tint has been met, and then nothing shifts.
+            if shift != [0.0; 3] {
+                let root = groups.root(b);
+                for cell in (0..size * size).filter(|&cell| groups.root(cell) == root) {
+                    levels[cell].iter_mut().zip(shift).for_each(|(level, shift)| *level += shift);
+                }
             }
             groups.join(cells, usize::MAX);
         }
