@@ -157,6 +157,10 @@ impl Search {
         let Some(cages) = page.cages else {
             self.rules = rules.clone();
             self.visit(page.first, &[], cost);
+            if rules.size() > 9 {
+                // Without its doubtful clues a large grid can drown the solver, however easy the puzzle is.
+                self.steps = self.steps.min(STEPS / 8 + 4 * (STEPS - self.steps));
+            }
             return self.read_otherwise(page.first, page.cells, cost);
         };
         let mut readings = Readings::new(&cages.doubts);
