@@ -3,7 +3,7 @@
 use super::crossing::{Crossing, Polarity, Pose};
 use super::fit::Crossings;
 use super::plane::smoothed;
-use crate::vision::{Mesh, Pyramid};
+use crate::vision::Pyramid;
 
 /// A mesh of this `Mesh::roughness` may have caught other lines than the grid's.
 const ROUGH: f32 = 0.025;
@@ -18,27 +18,33 @@ impl Crossings {
     /// Crossings that have caught the lines on either side scatter around the true ones. So a rough mesh is smoothed,
     /// and its lines are sought again there. A crumpled page comes out as rough as before, and is left alone.
     pub(super) fn look_closer(&mut self, pyramid: &Pyramid, polarity: Polarity) {
-        let first = self.mesh();
-        let closer = |mesh: &Mesh| measured_closely(pyramid, &smoothed(mesh)?, polarity);
-        let is_rough = first.roughness() > ROUGH && first.cell_size() > SMALLEST;
-        let Some(second) = is_rough.then(|| closer(&first)).flatten() else { return };
-        let third = (second.roughness() < first.roughness()).then(|| closer(&second)).flatten().unwrap_or(second);
-        if third.roughness() < SMOOTHER * first.roughness() {
-            for (index, crossing) in self.all.iter_mut().enumerate() {
-                crossing.pose.at = third.crossing(index / (self.size + 1), index % (self.size + 1));
+        let (mesh, roughness) = (self.mesh(), |crossings: &Self| crossings.mesh().roughness());
+        let is_rough = mesh.roughness() > ROUGH && mesh.cell_size() > SMALLEST;
+        let Some(second) = is_rough.then(|| self.measured_closely(pyramid, polarity)).flatten() else { return };
+        let third = (roughness(&second) < mesh.roughness()).then(|| second.measured_closely(pyramid, polarity));
+        let closer = third.flatten().unwrap_or(second);
+        if roughness(&closer) < SMOOTHER * mesh.roughness() {
+            for (crossing, closer) in self.all.iter_mut().zip(closer.all) {
+                // Where the lines do not show closer, they were strokes of symbols, and must not vouch for the mesh.
+                let lines = if closer.is_complete() { crossing.lines } else { closer.lines };
+                *crossing = Crossing { pose: Pose { at: closer.pose.at, ..crossing.pose }, lines };
             }
         }
     }
-}
 
-/// A mesh moved onto the lines that show near it at twice the usual size; `None` unless a third of its crossings do.
-fn measured_closely(pyramid: &Pyramid, mesh: &Mesh, polarity: Polarity) -> Option<Mesh> {
-    let side = mesh.size() + 1;
-    let measure = |index: usize| {
-        let pose = Pose::on(|x, y| mesh.at(x, y), (index % side) as f32, (index / side) as f32);
-        Crossing::measure(pyramid, Pose { across: pose.across * 0.5, down: pose.down * 0.5, ..pose }, NEAR, polarity)
-    };
-    let found: Vec<_> = (0..side * side).map(measure).collect();
-    (3 * found.iter().filter(|it| it.is_complete()).count() > found.len())
-        .then(|| Mesh::from_fn(mesh.size(), |row, column| found[row * side + column].pose.at))
+    /// The crossings that show near its smoothed mesh at twice the usual size; `None` unless a third of them do.
+    fn measured_closely(&self, pyramid: &Pyramid, polarity: Polarity) -> Option<Self> {
+        let (mesh, side) = (smoothed(&self.mesh())?, self.size + 1);
+        let measure = |index: usize| {
+            let pose = Pose::on(|x, y| mesh.at(x, y), (index % side) as f32, (index / side) as f32);
+            Crossing::measure(
+                pyramid,
+                Pose { across: pose.across * 0.5, down: pose.down * 0.5, ..pose },
+                NEAR,
+                polarity,
+            )
+        };
+        let all: Vec<_> = (0..side * side).map(measure).collect();
+        (3 * all.iter().filter(|it| it.is_complete()).count() > all.len()).then_some(Self { size: self.size, all })
+    }
 }

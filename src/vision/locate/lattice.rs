@@ -107,6 +107,13 @@ impl Lattice {
         self.found.len() >= 33
     }
 
+    /// Whether only every second line is there, so that the page's cells are twice the size of its own.
+    pub fn is_twice_too_fine(&self) -> bool {
+        let complete = self.crossings().filter(|(_, crossing)| crossing.is_complete());
+        let alternate = complete.clone().filter(|((row, column), _)| row % 2 == 0 && column % 2 == 0).count();
+        alternate >= 9 && 2 * alternate > complete.count()
+    }
+
     /// Whether its lines are unevenly spaced, so that a crossing may rightly lie off its neighbours' rhythm.
     pub fn is_uneven(&self) -> bool {
         self.unevenness > 0.015 * self.found.len() as f32

@@ -272,7 +272,12 @@ impl<'a> Search<'a> {
     fn grow(&mut self, start: Pose) -> Option<Lattice> {
         self.effort += 1;
         let (polarity, first) = Crossing::measure_either(self.pyramid, start)?;
-        let lattice = Lattice::grow(self.pyramid, first, polarity);
+        let mut lattice = Lattice::grow(self.pyramid, first, polarity);
+        if lattice.is_twice_too_fine() {
+            let pose = Pose { across: start.across * 2.0, down: start.down * 2.0, ..first.pose };
+            self.effort += lattice.effort;
+            lattice = Lattice::grow(self.pyramid, Crossing { pose, ..first }, polarity);
+        }
         // Completing a window measures the rest of its hundred crossings.
         self.effort += if lattice.may_hold_nine() { lattice.effort.max(130) } else { lattice.effort };
         Some(lattice)
