@@ -18,6 +18,8 @@ pub struct Cipher {
     pub rivals: Vec<Regrouping>,
     /// Whether every mark is plainly in its group, and no two groups might be one.
     pub is_crisp: bool,
+    /// Whether two groups that are likelier to differ had to be joined.
+    pub is_forced: bool,
 }
 
 impl Cipher {
@@ -26,10 +28,11 @@ impl Cipher {
         let is_in_line = |a: usize, b: usize| a / size == b / size || a % size == b % size;
         let mut grouping = Grouping::new(print, |a, b| if is_in_line(a, b) { f32::NEG_INFINITY } else { link(a, b) });
         // The groups that joined another with little to spare.
-        let mut loose = Vec::new();
+        let (mut loose, mut is_forced) = (Vec::new(), false);
         let least = |groups: usize| if groups > size { UNLIKE } else { -LACKING };
         while let Some(link) = grouping.strongest().filter(|link| link.odds > least(grouping.groups.len())) {
             loose.extend((link.odds + LACKING < MARGIN).then(|| grouping.sides(link)[0].to_vec()));
+            is_forced |= link.odds < 0.0;
             grouping.join(link);
         }
         let near = grouping.strongest().filter(|link| link.odds + LACKING > -MARGIN);
@@ -53,7 +56,12 @@ impl Cipher {
             }
             None => Vec::new(),
         };
-        Some(Self { groups, size, rivals, is_crisp })
+        Some(Self { groups, size, rivals, is_crisp, is_forced })
+    }
+
+    /// The marks that have no twin.
+    pub fn singles(&self) -> impl Iterator<Item = usize> {
+        self.groups.iter().filter(|cells| cells.len() == 1).map(|cells| cells[0])
     }
 
     /// Adds the rivals in which a group is only spoilt twins of another, and stands in for a value that is never printed.

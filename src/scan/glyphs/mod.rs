@@ -136,14 +136,16 @@ impl Glyphs {
         let link = |a: usize, b: usize| CLEANER * pairs.of(a, b).same_symbol;
         let cipher = |marks: &[usize]| {
             let cipher = Cipher::of(marks, sheet.size(), link).filter(|cipher| cipher.is_crisp || !must_be_crisp)?;
-            Some((cipher, marks.to_vec()))
+            // A crease in an empty cell can take the place of a symbol, and so force two real ones into one group.
+            let is_crowded_out =
+                cipher.is_forced && !sheet.is_screenshot() && cipher.singles().any(|it| !print.contains(&it));
+            (!is_crowded_out).then(|| (cipher, marks.to_vec()))
         };
         let (mut cipher, recruits) = cipher(&in_place).or_else(|| cipher(print))?;
-        if !sheet.is_screenshot() {
-            // A symbol that is spoilt in a photo may look like anything.
-            cipher.suspect_spoilt_twins(|_, _| 0.0);
-        } else if sheet.setting.size > FILLING {
-            cipher.suspect_spoilt_twins(link);
+        if !sheet.is_screenshot() || sheet.setting.size > FILLING {
+            // One symbol that is spoilt in a photo may look like anything.
+            let spoilt: Vec<_> = cipher.singles().filter(|_| !sheet.is_screenshot()).collect();
+            cipher.suspect_spoilt_twins(|a, b| if spoilt.contains(&a) { 0.0 } else { link(a, b) });
         }
         let values = |cell: usize| if in_place.contains(&cell) { cipher.values(cell, link) } else { Values::UNKNOWN };
         let (printed, written) = (sheet.cells().map(values).collect(), vec![Values::UNKNOWN; sheet.tiles.len()]);
