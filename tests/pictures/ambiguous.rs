@@ -5,10 +5,10 @@ use std::process::Command;
 use serde_json::Value;
 use sudokam::internal::eval::{Label, Tally};
 use sudokam::internal::vision::Point;
-use sudokam::{Scanner, Verdict};
+use sudokam::{Digit, Scanner, Verdict};
 use sudokam_train::ambiguous::KINDS;
 use sudokam_train::puzzles;
-use sudokam_train::render::{Colour, Dice, Paint, Photo, Typeface};
+use sudokam_train::render::{Colour, Dice, Division, Figure, Leaf, Paint, Photo, Print, Style, Symbols, Typeface};
 use sudokam_train::variants::leaf;
 
 const PAGES: u64 = 6;
@@ -107,4 +107,25 @@ fn a_clean_screenshot_gets_no_advice_on_the_camera() {
         let message = scanner.scan(&photo.frame).unwrap().message();
         assert!(!message.contains("try again"), "{size:?}: {message}");
     }
+}
+
+#[test]
+fn entries_in_a_lighter_weight_of_the_clues_type_are_checked() {
+    let (clues, dice) = (crate::puzzle("lighter entries"), &mut Dice::new(3));
+    let solution = crate::solution(&clues);
+    let mut entries: Vec<_> = solution.iter().filter(|&(cell, _)| clues[cell].is_none()).step_by(3).collect();
+    entries[0].1 = Digit::new(entries[0].1.get() % 9 + 1).unwrap();
+    let mut leaf = Leaf::screenshot(Figure::of(&clues.into(), Symbols::Numbers), Typeface::sans(), 52.0, dice);
+    (leaf.look.style, leaf.look.division) = (Style::newspaper(Typeface::sans()), Division::HeavyLines);
+    let light = Print { spread: -0.2, ..leaf.look.style.print };
+    leaf.look.style.print.spread = 0.45;
+    (leaf.camera.blur, leaf.camera.noise) = (0.8, 0.01);
+    let (photo, _) = leaf.render_with(dice, |sheet, _| {
+        for (cell, digit) in &entries {
+            light.text(sheet, leaf.figure.centre(cell.number(9)), &digit.to_string());
+        }
+    });
+    let scan = crate::scan(&photo);
+    assert_eq!(scan.verdict(), &Verdict::Solved(solution), "{}", scan.message());
+    assert_eq!(scan.reading().unwrap().mistakes(), [entries[0].0]);
 }

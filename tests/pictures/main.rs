@@ -4,6 +4,7 @@ mod ambiguous;
 mod faults;
 mod finding;
 mod handwriting;
+mod killers;
 mod kinds;
 mod layout;
 mod looks;

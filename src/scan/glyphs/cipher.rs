@@ -131,6 +131,19 @@ mod tests {
     }
 
     #[test]
+    fn a_stray_mark_forces_unlike_symbols_together() {
+        let [plain, crowded] = ["d.a..c.....bc...", "d.a..c.e...bc..."].map(|page| cipher(page, -4.0).unwrap());
+        assert!(!plain.is_forced && crowded.is_forced);
+        assert_eq!(crowded.singles().collect::<Vec<_>>(), [0, 7]);
+    }
+
+    #[test]
+    fn a_mark_that_is_plainly_in_its_group_is_no_stray() {
+        let values = cipher("d.a..c.....bc...", -9.0).unwrap().values(5, |_, b| if b == 12 { 2.0 } else { -9.0 });
+        assert!(values.other < 0.01, "{values:?}");
+    }
+
+    #[test]
     fn alike_symbols_in_one_row_are_held_apart() {
         assert_eq!(cipher("d.ab.c......c...", 4.0).unwrap().groups.len(), 4);
     }

@@ -93,6 +93,8 @@ impl Layout {
         let from_lines = |weights: &[f32]| Regions::from_lines(size, weights, caged == Sign::Absent && !windoku);
         let boxed = signs.as_ref().map(|signs| from_lines(&survey.weights_without(signs)));
         let lined = boxed.filter(|it| matches!(it, Regions::Boxes { .. })).unwrap_or_else(|| from_lines(&weights));
+        let again = || Regions::from_inked_lines(&survey).or_else(|| Regions::among_cages(&survey).filter(|_| killer));
+        let lined = if lined.numbers(size).is_some() { lined } else { again().unwrap_or(lined) };
         let coloured = Regions::from_colours(&survey);
         let explained = coloured.is_some() || units.shaded || killer;
         let (regions, two_sets) = match (lined, coloured) {

@@ -45,7 +45,6 @@ impl Regions {
         let lines: Vec<_> = weights.iter().map(|weight| (2.0 * weight - thin - heavy) / (heavy - thin)).collect();
         let may_wind = winding && heavy - thin > 2.0 * HEAVIER;
         let regions = partition(size, weights).or_else(|| whole_lines(size, weights, 0.2));
-        let regions = regions.or_else(|| whole_lines(size, weights, 0.8).filter(|_| !winding));
         if let Some(regions) = regions.or_else(|| may_wind.then(|| mended(size, &lines)).flatten()) {
             regions
         } else if may_wind && winds(size, |edge| lines[edge] > 0.0) && agreement(size, &lines) > AGREEING {
@@ -57,6 +56,19 @@ impl Regions {
                 Self::Unclear
             })
         }
+    }
+
+    /// The boxes of a killer, whose outlines add weight to some edges. Each edge is compared only with those like it.
+    pub(super) fn among_cages(survey: &Survey) -> Option<Self> {
+        let alike = |walled: bool| survey.edges.iter().filter(move |edge| (edge.wall > 0.0) == walled);
+        let thin = [false, true].map(|walled| quantile(alike(walled).map(|edge| edge.weight), 0.3).unwrap_or(0.0));
+        let leads: Vec<_> = survey.edges.iter().map(|edge| edge.weight - thin[usize::from(edge.wall > 0.0)]).collect();
+        whole_lines(survey.size, &leads, 0.5)
+    }
+
+    /// What the lines in the colour of the ink show by themselves, if anything.
+    pub(super) fn from_inked_lines(survey: &Survey) -> Option<Self> {
+        partition(survey.size, &survey.edges.iter().map(|edge| edge.inked).collect::<Vec<_>>())
     }
 
     /// What the cells' colours show, if anything.
@@ -162,8 +174,7 @@ fn faint_boxes(size: usize, weights: &[f32]) -> Option<Regions> {
     (weaker > HEAVIER / 2.0 || (weaker > -HEAVIER / 4.0 && stronger > 8.0 * HEAVIER)).then_some(Regions::Faint)
 }
 
-/// The boxes whose lines are heavier than any other. Cages' outlines add weight to parts of every line, so lines are
-/// compared at one quantile of their edges: a low one where they are bare, or a high one where they are outlined.
+/// The boxes whose lines are heavier than any other, taking each line at this quantile of its edges.
 fn whole_lines(size: usize, weights: &[f32], share: f32) -> Option<Regions> {
     let lines: Vec<_> = weights.chunks_exact(size).filter_map(|line| quantile(line.iter().copied(), share)).collect();
     let parts = |lines: &[f32], every: usize| {

@@ -39,6 +39,8 @@ pub struct Survey {
 pub struct EdgeSurvey {
     /// The natural logarithm of its line's contrast times width.
     pub weight: f32,
+    /// The same for a line on the side of the ink alone. The gaps between tiles may lie on the other.
+    pub inked: f32,
     /// How red, green and blue change from its first cell's paper to its second's, as shares of their brightness.
     pub step: [f32; 3],
     /// Whether cages' outlines run along it.
@@ -135,7 +137,8 @@ impl Survey {
             let [wall, mark, tear] = EDGES.run(&window);
             let brightness = (colours[a][1] + colours[b][1]) / 2.0 + DARK;
             let step = std::array::from_fn(|channel| (colours[b][channel] - colours[a][channel]) / brightness);
-            EdgeSurvey { weight: weight(&window, page.papers[a], page.papers[b]), step, wall, mark, tear }
+            let [inked, bare] = weights(&window, page.papers[a], page.papers[b]);
+            EdgeSurvey { weight: inked.max(bare), inked, step, wall, mark, tear }
         };
         let windows: Vec<_> = (0..size * size).map(|cell| page.cell(cell)).collect();
         let depths =
@@ -196,8 +199,8 @@ fn colour(pyramid: &Pyramid, mesh: &Mesh, page: &Rectified, cell: usize) -> [f32
     std::array::from_fn(|channel| grey + median(tints.map(|tint| tint[channel])).unwrap_or(0.0))
 }
 
-/// An edge's `weight`, given the paper on each side. A line may be darker than both or lighter.
-fn weight(window: &EdgeWindow, a: f32, b: f32) -> f32 {
+/// An edge's `weight` as a line that is darker than the paper on both sides, and as one that is lighter.
+fn weights(window: &EdgeWindow, a: f32, b: f32) -> [f32; 2] {
     /// How many rows on each side of its middle a line may cover.
     const REACH: usize = 3;
     let (above, rest) = window.as_chunks::<EDGE_BLOCKS>().0.split_at(EDGE_ROWS / 2 - REACH);
@@ -236,5 +239,5 @@ fn weight(window: &EdgeWindow, a: f32, b: f32) -> f32 {
         f32::from(sums[(blocks.len() - 1) / 2] + sums[blocks.len() / 2]) / 2.0
     };
     let paper = usual(std::array::from_fn(|block| a[block].midpoint(b[block])));
-    (usual(dark).max(usual(light)) / (paper + 20.0) + 0.08).ln()
+    [dark, light].map(|sums| (usual(sums) / (paper + 20.0) + 0.08).ln())
 }

@@ -233,3 +233,24 @@ pub fn affine(site: Site, points: impl Iterator<Item = (Site, Point, f32)>, near
     let (across, down) = ((xp * yy - yp * xy) * inverse, (yp * xx - xp * xy) * inverse);
     Pose { at: near.at + mean - across * mx - down * my, across, down }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::vision::Frame;
+
+    #[test]
+    fn a_lattice_at_half_the_pitch_of_its_lines_knows_it() {
+        let is_line = |at: u32| (40..442).contains(&at) && at % 40 < 2;
+        let is_inside = |at: u32| (40..442).contains(&at);
+        let is_dark = |x: u32, y: u32| (is_line(x) && is_inside(y)) || (is_line(y) && is_inside(x));
+        let pixels = (0..480 * 480).map(|at| if is_dark(at % 480, at / 480) { 20 } else { 230 }).collect();
+        let frame = Frame::from_luma(480, 480, pixels).unwrap();
+        let pyramid = Pyramid::new(&frame);
+        for (pitch, is_too_fine) in [(20.0, true), (40.0, false)] {
+            let pose = Pose::on(|x, y| Point::new(241.0 + pitch * x, 241.0 + pitch * y), 0.0, 0.0);
+            let first = Crossing::measure(&pyramid, pose, WIDE, Polarity::Dark);
+            assert_eq!(Lattice::grow(&pyramid, first, Polarity::Dark).is_twice_too_fine(), is_too_fine, "{pitch}");
+        }
+    }
+}
