@@ -5,8 +5,6 @@ use crate::scan::Cause;
 use crate::scan::cells::{Shapes, Sheet};
 use crate::vision::{Pyramid, median, quantile};
 
-/// Paper below this grey level is dimly lit.
-const DIM: f32 = 70.0;
 /// Show-through stays below this share of a clue's contrast.
 const FAINT: f32 = 0.35;
 /// A mark with this share of a clue's contrast may be one.
@@ -57,7 +55,7 @@ pub fn is_glaring(sheet: &Sheet, cell: usize, usual: f32) -> bool {
 
 /// Sets every cell's `View`.
 pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
-    let (unlined, usual, caged) = (unlined(sheet), sheet.ground(), evidence.ruling.cages.is_some());
+    let (unlined, usual) = (unlined(sheet), sheet.ground());
     let foreign: Vec<_> = evidence.cells.iter().map(|belief| belief.other > 0.5).collect();
     let outlined = median(sheet.grid.outlined.iter().copied()).unwrap_or(0.0);
     // A clue at full strength with no lines round it shows that there are none on such ground.
@@ -80,25 +78,19 @@ pub fn assess(pyramid: &Pyramid, sheet: &Sheet, evidence: &mut Evidence) {
         let around = median(sheet.neighbours(cell).map(|other| sheet.tiles[other].ground())).unwrap_or(usual);
         let patchy = (sheet.tiles[cell].ground() - around).abs() > 0.08 * around + 3.0;
         let ghostly = belief.written() > 0.5 && sheet.inkiness(cell) < FAINT;
-        // In dim light, noise alone can wipe out one cell's faint lines.
-        let is_drowned = usual < DIM && !patchy && other < 0.5 && sheet.neighbours(cell).all(|beside| !unlined[beside]);
-        // The outlines of cages draw the finder away from faint lines.
-        let is_upstaged = caged && !glaring && other < 0.02;
-        belief.view = if covered
-            || (unlined[cell] && !(legible || is_unruled || is_drowned || is_upstaged))
-            || !is_in_frame(pyramid, sheet, cell, 0.1)
-        {
-            View::Hidden
-        } else if cut
-            || ghostly
-            || other > 0.02
-            || sheet.tiles[cell].evened
-            || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4))
-        {
-            View::Suspect
-        } else {
-            View::Clear
-        };
+        belief.view =
+            if covered || (unlined[cell] && !(legible || is_unruled)) || !is_in_frame(pyramid, sheet, cell, 0.1) {
+                View::Hidden
+            } else if cut
+                || ghostly
+                || other > 0.02
+                || sheet.tiles[cell].evened
+                || (!legible && (broken || glaring || patchy || sheet.inkiness(cell) > 0.4))
+            {
+                View::Suspect
+            } else {
+                View::Clear
+            };
         if cut {
             // Part of one digit can be all of another.
             belief.blend(Odds::even(sheet.size()), 0.4);

@@ -3,7 +3,7 @@
 use super::crossing::{Crossing, Polarity, Pose, WIDE};
 use super::lattice::{Lattice, Site, affine, around};
 use super::window::Window;
-use crate::vision::{Mesh, Pyramid, median};
+use crate::vision::{Mesh, Pyramid};
 
 /// A border is another line than the one that was taken for it if it lies this far off, in cells.
 const ELSEWHERE: f32 = 0.2;
@@ -25,7 +25,6 @@ impl Crossings {
         for (side, width) in (0..4).flat_map(|side| NARROWED.map(|width| (side, width))) {
             crossings.narrow(pyramid, side, width, lattice.polarity);
         }
-        (0..4).for_each(|side| crossings.even_border(pyramid, side, lattice.polarity));
         crossings.look_closer(pyramid, lattice.polarity);
         crossings.straighten();
         Some(crossings)
@@ -77,30 +76,6 @@ impl Crossings {
         let [inner, next] = [1, 2].map(|depth| self.all[self.on_side(side, depth, i)].pose);
         let (across, down) = if side < 2 { (width, 1.0) } else { (1.0, width) };
         Pose { at: inner.at + (inner.at - next.at) * width, across: inner.across * across, down: inner.down * down }
-    }
-
-    /// An outer column is about as wide all along. This moves the few crossings of a border that say otherwise, if
-    /// it shows as well at the usual width.
-    fn even_border(&mut self, pyramid: &Pyramid, side: usize, polarity: Polarity) {
-        let width = |i: usize| {
-            let [border, inner, next] = [0, 1, 2].map(|depth| self.all[self.on_side(side, depth, i)].pose.at);
-            (border - inner).dot(inner - next) / (inner - next).dot(inner - next)
-        };
-        let widths: Vec<_> = (0..=self.size).map(width).collect();
-        let Some(usual) = median(widths.iter().copied()) else { return };
-        let is_odd = |i: usize| (widths[i] - usual).abs() > ELSEWHERE;
-        if 3 * (0..=self.size).filter(|&i| is_odd(i)).count() > self.size {
-            return;
-        }
-        for i in (0..=self.size).filter(|&i| is_odd(i)) {
-            let (index, pose) = (self.on_side(side, 0, i), self.beyond(side, i, usual));
-            let again = Crossing::measure(pyramid, pose, ELSEWHERE / 3.0, polarity);
-            if again.lines[1 - side / 2].is_some()
-                && self.missing_arms(index, &again) <= self.missing_arms(index, &self.all[index])
-            {
-                self.all[index] = again;
-            }
-        }
     }
 
     /// Looks for a doubtful border about `width` cells from the last inner line. What was taken for it is
