@@ -18,7 +18,7 @@ pub struct Cipher {
     pub rivals: Vec<Regrouping>,
     /// Whether every mark is plainly in its group, and no two groups might be one.
     pub is_crisp: bool,
-    /// Whether two groups that are likelier to differ had to be joined.
+    /// Whether two groups were joined only because there were more of them than values.
     pub is_forced: bool,
 }
 
@@ -32,7 +32,7 @@ impl Cipher {
         let least = |groups: usize| if groups > size { UNLIKE } else { -LACKING };
         while let Some(link) = grouping.strongest().filter(|link| link.odds > least(grouping.groups.len())) {
             loose.extend((link.odds + LACKING < MARGIN).then(|| grouping.sides(link)[0].to_vec()));
-            is_forced |= link.odds < 0.0;
+            is_forced |= link.odds < -LACKING;
             grouping.join(link);
         }
         let near = grouping.strongest().filter(|link| link.odds + LACKING > -MARGIN);

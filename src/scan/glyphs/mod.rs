@@ -32,6 +32,9 @@ const CLEANER: f32 = 1.5;
 /// Print that is larger than this, in cells, merges with its lines, and can look like two symbols beside two weights of line.
 const FILLING: f32 = 0.8;
 
+/// A symbol with this many times the contrast of its page's print has been measured wrongly.
+const TOO_DARK: f32 = 1.2;
+
 /// Another way to read whole groups: the cells that change, with their values.
 pub type Regrouping = Vec<(usize, Digit)>;
 
@@ -134,17 +137,17 @@ impl Glyphs {
         let in_place: Vec<_> = sheet.inked().into_iter().filter(is_in_place).collect();
         let pairs = Pairs::among(cells, &in_place);
         let link = |a: usize, b: usize| CLEANER * pairs.of(a, b).same_symbol;
+        // A lone mark may be a crease or a spoilt twin in a photo, and so may one so heavy that its ink was taken for paper.
+        let may_be_spoilt = |cell: &usize| !sheet.is_screenshot() || sheet.inkiness(*cell) > TOO_DARK;
         let cipher = |marks: &[usize]| {
             let cipher = Cipher::of(marks, sheet.size(), link).filter(|cipher| cipher.is_crisp || !must_be_crisp)?;
-            // A crease in an empty cell can take the place of a symbol, and so force two real ones into one group.
-            let is_crowded_out =
-                cipher.is_forced && !sheet.is_screenshot() && cipher.singles().any(|it| !print.contains(&it));
+            // It then takes the place of a symbol, and forces two real ones into one group.
+            let is_crowded_out = cipher.is_forced && cipher.singles().any(|cell| may_be_spoilt(&cell));
             (!is_crowded_out).then(|| (cipher, marks.to_vec()))
         };
         let (mut cipher, recruits) = cipher(&in_place).or_else(|| cipher(print))?;
         if !sheet.is_screenshot() || sheet.setting.size > FILLING {
-            // One symbol that is spoilt in a photo may look like anything.
-            let spoilt: Vec<_> = cipher.singles().filter(|_| !sheet.is_screenshot()).collect();
+            let spoilt: Vec<_> = cipher.singles().filter(may_be_spoilt).collect();
             cipher.suspect_spoilt_twins(|a, b| if spoilt.contains(&a) { 0.0 } else { link(a, b) });
         }
         let values = |cell: usize| if in_place.contains(&cell) { cipher.values(cell, link) } else { Values::UNKNOWN };
