@@ -77,6 +77,17 @@ fn narrow_symbols_that_hug_a_line_are_seen() {
 }
 
 #[test]
+fn a_letter_whose_stem_hugs_a_line_is_not_taken_for_one_that_is_never_printed() {
+    let clues = puzzle("hugging");
+    for aside in [-0.3, -0.33] {
+        let photo = restyled(&clues, Some("dangerous"), |style| {
+            (style.print.height, style.print.spread, style.misregistration) = (0.45, -0.15, Point::new(aside, 0.0));
+        });
+        assert_eq!(scan(&photo).reading().map(|page| page.printed().iter().count()), Some(clues.iter().count()));
+    }
+}
+
+#[test]
 fn a_letter_that_is_never_printed_is_not_guessed() {
     let scan = scan(&page(&without_nines(), Some("DANGEROUS")));
     assert_eq!(scan.solution().map(Grid::to_string), Some(spelt(&solution(&without_nines()), "DANGEROU?")));

@@ -211,10 +211,13 @@ impl Shape {
     }
 }
 
-/// The contrast of the ink where a cell's print would sit, in grey levels.
-pub fn contrast_in_place(pyramid: &Pyramid, sheet: &Sheet, cell: usize) -> f32 {
+/// The contrast of the ink where a cell's print would sit, in grey levels: of all of it, and with what is near the
+/// cell's lines faded out.
+pub fn contrasts_in_place(pyramid: &Pyramid, sheet: &Sheet, cell: usize) -> [f32; 2] {
     let (centre, span) = (sheet.setting.centre, SPAN * sheet.setting.size);
-    Shape::cut(pyramid, sheet, cell, centre, span).faded(centre, span).0.into_iter().max().unwrap_or(0).into()
+    let darkest = |shape: &Shape| shape.0.iter().copied().fold(0, i16::max).into();
+    let shape = Shape::cut(pyramid, sheet, cell, centre, span);
+    [darkest(&shape), darkest(&shape.faded(centre, span))]
 }
 
 /// The window's side, in cells. Small letters differ in size, and a screenshot has no handwriting to mistake for a tall one.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::beneath::{self, Bleach};
-use super::shapes::contrast_in_place;
+use super::shapes::contrasts_in_place;
 use super::trace::REACH;
 use super::{Ink, Setting, illumination};
 use crate::ocr::PRINT_SIDE;
@@ -191,11 +191,12 @@ impl Sheet {
         });
         self.setting = Setting::of(self, &marked);
         for cell in self.cells() {
-            // Where print is set far to one side, a narrow symbol may lie wholly outside what its tone was taken from.
-            if self.setting.is_aside() && self.is_bare(cell) {
-                let dark = contrast_in_place(pyramid, self, cell);
-                if dark > self.clue_depth * self.tiles[cell].paper() * BARE {
-                    self.tiles[cell].tone.dark = self.clue_depth * self.tiles[cell].paper();
+            // Where print is set far to one side, a narrow symbol may lie mostly outside what its tone was taken from.
+            if self.setting.is_aside() && self.inkiness(cell) < 0.5 {
+                let (clue, [all, clear]) =
+                    (self.clue_depth * self.tiles[cell].paper(), contrasts_in_place(pyramid, self, cell));
+                if clear > clue * BARE && (self.is_bare(cell) || all > clue / 2.0) {
+                    self.tiles[cell].tone.dark = clue;
                     self.tiles[cell].ink = Ink::of(pyramid, self, cell);
                 }
             }

@@ -138,7 +138,8 @@ impl Glyphs {
         let pairs = Pairs::among(cells, &in_place);
         let link = |a: usize, b: usize| CLEANER * pairs.of(a, b).same_symbol;
         // A lone mark may be a crease or a spoilt twin in a photo, and so may one so heavy that its ink was taken for paper.
-        let may_be_spoilt = |cell: &usize| !sheet.is_screenshot() || sheet.inkiness(*cell) > TOO_DARK;
+        let may_be_spoilt =
+            |cell: &usize| !sheet.is_screenshot() || (sheet.setting.size > FILLING && sheet.inkiness(*cell) > TOO_DARK);
         let cipher = |marks: &[usize]| {
             let cipher = Cipher::of(marks, sheet.size(), link).filter(|cipher| cipher.is_crisp || !must_be_crisp)?;
             // It then takes the place of a symbol, and forces two real ones into one group.
@@ -146,10 +147,13 @@ impl Glyphs {
             (!is_crowded_out).then(|| (cipher, marks.to_vec()))
         };
         let (mut cipher, recruits) = cipher(&in_place).or_else(|| cipher(print))?;
-        if !sheet.is_screenshot() || sheet.setting.size > FILLING {
-            let spoilt: Vec<_> = cipher.singles().filter(may_be_spoilt).collect();
-            cipher.suspect_spoilt_twins(|a, b| if spoilt.contains(&a) { 0.0 } else { link(a, b) });
-        }
+        let spoilt: Vec<_> = cipher.singles().filter(may_be_spoilt).collect();
+        let size = |cell: usize| sheet.tiles[cell].ink.map_or(0.0, |ink| ink.size()).max(sheet.setting.size);
+        cipher.suspect_spoilt_twins(|a, b| match () {
+            () if spoilt.contains(&a) => 0.0,
+            () if !sheet.is_screenshot() || size(a) > FILLING => link(a, b),
+            () => f32::NEG_INFINITY,
+        });
         let values = |cell: usize| if in_place.contains(&cell) { cipher.values(cell, link) } else { Values::UNKNOWN };
         let (printed, written) = (sheet.cells().map(values).collect(), vec![Values::UNKNOWN; sheet.tiles.len()]);
         Some(Self { symbols: Symbols::Unnamed, printed, written, rivals: cipher.rivals, recruits, pairs })
