@@ -6,6 +6,7 @@ mod grouping;
 mod names;
 mod naming;
 mod pairs;
+mod spoilt;
 
 use alphabet::Script;
 use cipher::Cipher;
@@ -13,6 +14,7 @@ pub use grouping::{Grouping, mean_link};
 use names::Names;
 use naming::Groups;
 pub use pairs::{Comparer, Pairs};
+use spoilt::may_be_spoilt;
 
 use super::cells::Cells;
 use super::roles::Role;
@@ -28,12 +30,6 @@ const MAYBE_PRINT: f32 = 0.02;
 /// The model of pairs is fitted on pages with far more blots and creases than most have. Its log odds are multiplied by
 /// this where they alone tell the symbols apart.
 const CLEANER: f32 = 1.5;
-
-/// Print that is larger than this, in cells, merges with its lines, and can look like two symbols beside two weights of line.
-const FILLING: f32 = 0.8;
-
-/// A symbol with this many times the contrast of its page's print has been measured wrongly.
-const TOO_DARK: f32 = 1.2;
 
 /// Another way to read whole groups: the cells that change, with their values.
 pub type Regrouping = Vec<(usize, Digit)>;
@@ -103,6 +99,10 @@ impl Glyphs {
         let mut witnesses = groups.names.clone();
         witnesses.extend(pen.iter().filter(|_| is_scarce).filter_map(|&cell| marks[cell]));
         let alphabet = match Script::of(&witnesses, size, is_scarce || cells.layout.cages().is_some()) {
+            // The few symbols of a small grid in another script can pass for A to D.
+            Script::Usual(letters) if size < 6 && !letters.has_digits() => {
+                letters.used_by(&groups.names, size).map(|_| letters)?
+            }
             Script::Usual(alphabet) => alphabet,
             // A few letters may be other letters, or digits, another way up.
             Script::Letters(_) if size < 6 && cells.sheet.grid.mesh.turn_to_frame() != Orientation::UPRIGHT => {
@@ -137,23 +137,15 @@ impl Glyphs {
         let in_place: Vec<_> = sheet.inked().into_iter().filter(is_in_place).collect();
         let pairs = Pairs::among(cells, &in_place);
         let link = |a: usize, b: usize| CLEANER * pairs.of(a, b).same_symbol;
-        // A lone mark may be a crease or a spoilt twin in a photo, and so may one so heavy that its ink was taken for paper.
-        let may_be_spoilt =
-            |cell: &usize| !sheet.is_screenshot() || (sheet.setting.size > FILLING && sheet.inkiness(*cell) > TOO_DARK);
         let cipher = |marks: &[usize]| {
             let cipher = Cipher::of(marks, sheet.size(), link).filter(|cipher| cipher.is_crisp || !must_be_crisp)?;
-            // It then takes the place of a symbol, and forces two real ones into one group.
-            let is_crowded_out = cipher.is_forced && cipher.singles().any(|cell| may_be_spoilt(&cell));
+            // A crease or a spoilt twin takes the place of a symbol, and so forces two real ones into one group.
+            let is_crowded_out = cipher.is_forced && cipher.singles().any(|cell| may_be_spoilt(sheet, cell));
             (!is_crowded_out).then(|| (cipher, marks.to_vec()))
         };
         let (mut cipher, recruits) = cipher(&in_place).or_else(|| cipher(print))?;
-        let spoilt: Vec<_> = cipher.singles().filter(may_be_spoilt).collect();
-        let size = |cell: usize| sheet.tiles[cell].ink.map_or(0.0, |ink| ink.size()).max(sheet.setting.size);
-        cipher.suspect_spoilt_twins(|a, b| match () {
-            () if spoilt.contains(&a) => 0.0,
-            () if !sheet.is_screenshot() || size(a) > FILLING => link(a, b),
-            () => f32::NEG_INFINITY,
-        });
+        let singles: Vec<_> = cipher.singles().collect();
+        cipher.suspect_spoilt_twins(|a, b| spoilt::link(sheet, &singles, [a, b], link(a, b)));
         let values = |cell: usize| if in_place.contains(&cell) { cipher.values(cell, link) } else { Values::UNKNOWN };
         let (printed, written) = (sheet.cells().map(values).collect(), vec![Values::UNKNOWN; sheet.tiles.len()]);
         Some(Self { symbols: Symbols::Unnamed, printed, written, rivals: cipher.rivals, recruits, pairs })
