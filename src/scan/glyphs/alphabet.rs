@@ -107,6 +107,11 @@ impl Alphabet {
         self.names.iter().flatten().map(|&name| self.fit(mark, name)).sum()
     }
 
+    /// Whether every group is likelier to be one of its symbols than another script's.
+    pub fn fits_each(&self, groups: &[Names]) -> bool {
+        groups.iter().all(|group| self.total_fit(group) > group[Name::Foreign])
+    }
+
     /// Those of its letters that a wordoku uses, if they are plainly read and all but one at most are printed.
     pub fn used_by(&self, groups: &[Names], size: usize) -> Option<Self> {
         let shares = |mark: &Names| {

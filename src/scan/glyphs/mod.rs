@@ -96,13 +96,15 @@ impl Glyphs {
         let groups = Groups::of(print, &pairs, &marks);
         // So little print makes no puzzle unless cages do, or the clues are copied out by hand.
         let is_scarce = print.len() + 1 < size;
+        let may_be_foreign = pen.is_empty() && !cells.layout.is_crowded();
         let mut witnesses = groups.names.clone();
         witnesses.extend(pen.iter().filter(|_| is_scarce).filter_map(|&cell| marks[cell]));
         let alphabet = match Script::of(&witnesses, size, is_scarce || cells.layout.cages().is_some()) {
-            // The few symbols of a small grid in another script can pass for A to D.
+            // The few symbols of a small grid in another script can pass for A to D, or for 1 to 4.
             Script::Usual(letters) if size < 6 && !letters.has_digits() => {
                 letters.used_by(&groups.names, size).map(|_| letters)?
             }
+            Script::Usual(digits) if size < 6 && may_be_foreign && !digits.fits_each(&groups.names) => return None,
             Script::Usual(alphabet) => alphabet,
             // A few letters may be other letters, or digits, another way up.
             Script::Letters(_) if size < 6 && cells.sheet.grid.mesh.turn_to_frame() != Orientation::UPRIGHT => {

@@ -25,8 +25,10 @@ pub fn link(sheet: &Sheet, singles: &[usize], [a, b]: [usize; 2], seen: f32) -> 
     let is_large = own.is_some_and(|ink| ink.size() > FILLING.max(sheet.setting.size + 2.0 * SAME_SIZE));
     let is_same_size =
         own.zip(other).is_none_or(|(a, b)| (a.height - b.height).abs().max((a.width - b.width).abs()) < SAME_SIZE);
-    let is_a_split_pair = singles.contains(&b) && is_same_size && (is_large || may_be_spoilt(sheet, a));
-    if singles.contains(&a) && (is_a_split_pair || !sheet.is_screenshot()) {
+    let [is_single, is_other_single] = [a, b].map(|cell| singles.contains(&cell));
+    let is_odd = sheet.is_screenshot() && may_be_spoilt(sheet, a);
+    let is_split = is_same_size && (is_odd || (is_large && is_single && is_other_single));
+    if is_split || (is_single && !sheet.is_screenshot()) {
         0.0
     } else if is_large || sheet.setting.size > FILLING || !sheet.is_screenshot() {
         seen
