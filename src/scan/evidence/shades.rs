@@ -1,4 +1,5 @@
-//! Whether a page's print falls into two colours or two weights. Many digits show a difference that no single pair of them does.
+//! Whether a page's print falls into two colours or two weights. Many digits show a difference that no single pair
+//! of them does.
 
 use super::Evidence;
 use crate::scan::cells::{Ink, Sheet};
