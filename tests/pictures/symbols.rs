@@ -79,9 +79,10 @@ fn narrow_symbols_that_hug_a_line_are_seen() {
 #[test]
 fn a_letter_whose_stem_hugs_a_line_is_not_taken_for_one_that_is_never_printed() {
     let clues = puzzle("hugging");
-    for aside in [-0.3, -0.33] {
-        let photo = restyled(&clues, Some("dangerous"), |style| {
-            (style.print.height, style.print.spread, style.misregistration) = (0.45, -0.15, Point::new(aside, 0.0));
+    for aside in [-0.32, -0.34] {
+        let photo = restyled(&clues, Some("BLACKFURS"), |style| {
+            (style.print.height, style.print.stretch, style.print.spread) = (0.5, 0.6, -0.15);
+            style.misregistration = Point::new(aside, 0.0);
         });
         assert_eq!(scan(&photo).reading().map(|page| page.printed().iter().count()), Some(clues.iter().count()));
     }
