@@ -42,8 +42,9 @@ impl<'a> Corners<'a> {
         let mut ways: Vec<_> =
             Orientation::all().map(|it| (it, it.inverse().source_cell(self.cages.corner, 2))).collect();
         ways[1..].sort_by_key(|&(_, corner)| corner);
+        let at_the_top_left: Vec<_> = ways.iter().filter(|way| way.1 != 0).map(|&(turn, _)| (turn, 0)).collect();
         ways.extend((1..4).filter(|&corner| corner != self.cages.corner).map(|corner| (Orientation::UPRIGHT, corner)));
-        ways.extend(ways.clone().into_iter().filter(|&(_, corner)| corner != 0).map(|(turn, _)| (turn, 0)));
+        ways.extend(at_the_top_left);
         let mut best = (f32::MIN, ways[0]);
         for (turn, corner) in ways {
             let cages = Cages { corner, ..self.cages.oriented(turn, self.mesh.size()) };

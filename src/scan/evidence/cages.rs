@@ -203,9 +203,10 @@ fn unread_head(size: usize, walls: &[f32], sums: &[(usize, SumScores)]) -> Optio
     let is_read = |cell: &usize| sums.iter().any(|(head, scores)| head == cell && scores.legibility() > ILLEGIBLE);
     let rooms = Groups::between(size, |edge| walls[edge] > PLAIN).members();
     let mut unread = rooms.iter().filter(|room| !room.iter().any(is_read));
-    let total: usize = sums.iter().filter(|(head, _)| is_read(head)).map(|it| usize::from(it.1.likeliest())).sum();
+    let total = sums.iter().filter(|(head, _)| is_read(head)).map(|it| it.1.likeliest()).sum();
     // Where cages leave cells out, far more of the grid's total is left than one room could hold.
-    let is_the_rest = |room: &Vec<usize>| room.len() <= size && total + size * size >= size * size * (size + 1) / 2;
+    let is_the_rest =
+        |room: &Vec<usize>| room.len() <= size && rest(size, total).is_none_or(|rest| rest <= size * size);
     unread.next().filter(|room| is_the_rest(room) && unread.next().is_none()).map(|room| room[0])
 }
 
@@ -222,7 +223,12 @@ fn uncaged(size: usize, walls: &[f32], sums: &[(usize, SumScores)]) -> Vec<usize
 
 /// Whether so many cells can hold what is left of a grid's total once cages have taken `sums`.
 fn can_hold_the_rest(size: usize, cells: usize, sums: u16) -> bool {
-    (size * size * (size + 1) / 2).checked_sub(sums.into()).is_some_and(|rest| (cells..=cells * size).contains(&rest))
+    rest(size, sums).is_some_and(|rest| (cells..=cells * size).contains(&rest))
+}
+
+/// What is left of a grid's total once cages have taken `sums`; `None` if they take more than all.
+fn rest(size: usize, sums: u16) -> Option<usize> {
+    (size * size * (size + 1) / 2).checked_sub(sums.into())
 }
 
 /// The edge between two cells of a grid of this size.

@@ -47,32 +47,38 @@ pub struct Shades {
 impl Shades {
     /// The clearest way to part these digits in which some value is printed in both colours.
     pub fn of(sheet: &Sheet, evidence: &Evidence, digits: CellSet) -> Self {
-        let value = |it: &Measured| evidence.at(it.1).likeliest_digit();
-        let ground = |side: &[Measured]| median(side.iter().map(|it| sheet.tiles[it.1.number(sheet.size())].ground()));
-        let parted =
-            |&Scale { measure, least, is_fine, fewest }: &Scale| {
-                let measured = |cell: Cell| Some((measure(&sheet.tiles[cell.number(sheet.size())].ink?), cell));
-                let mut sorted: Vec<_> = digits.iter().filter_map(measured).collect();
-                sort_by(&mut sorted, |it| it.0);
-                let merits = (1..sorted.len()).map(|at| sorted.split_at(at)).map(|sides| (merit(sides), sides));
-                let (_, (low, high)) = merits.max_by(|a, b| a.0.total_cmp(&b.0))?;
-                let widest = spread(low).max(spread(high)).max(least);
-                // Some values look lighter than others, so only twins show a second colour.
-                let gap = |digit: Digit| {
-                    let has_it = |it: &&Measured| value(it) == Some(digit);
-                    Some(high.iter().rfind(has_it)?.0 - low.iter().find(has_it)?.0)
-                };
-                let gaps: Vec<_> = Digit::all(sheet.size()).filter_map(gap).collect();
-                let distance = median(gaps.iter().copied())?.min(high[high.len() / 2].0 - low[low.len() / 2].0);
-                // Thin or blurred strokes never reach their ink's own colour, and vary far more than a fine scale allows.
-                let is_exact = !is_fine || widest < 4.0 * least;
-                let vagueness = if is_fine { (widest / least / EXACT).max(1.0) } else { 1.0 };
-                let side = low.iter().map(|it| it.1).collect();
-                (is_exact && gaps.len() >= fewest && (ground(low)? - ground(high)?).abs() < SAME_GROUND)
-                    .then_some(Self { side, shared: gaps.len(), clearness: distance / widest / vagueness })
-            };
         let usable = SCALES.iter().filter(|scale| !scale.is_fine || sheet.is_screenshot());
-        usable.filter_map(parted).max_by(|a, b| a.clearness.total_cmp(&b.clearness)).unwrap_or_default()
+        let parted = usable.filter_map(|scale| scale.part(sheet, evidence, digits));
+        parted.max_by(|a, b| a.clearness.total_cmp(&b.clearness)).unwrap_or_default()
+    }
+}
+
+impl Scale {
+    /// The best way to part some digits on this scale; `None` if that shows no two styles.
+    fn part(&self, sheet: &Sheet, evidence: &Evidence, digits: CellSet) -> Option<Shades> {
+        let tile = |cell: Cell| &sheet.tiles[cell.number(sheet.size())];
+        let measured = |cell: Cell| Some(((self.measure)(&tile(cell).ink?), cell));
+        let mut sorted: Vec<_> = digits.iter().filter_map(measured).collect();
+        sort_by(&mut sorted, |it| it.0);
+        let merits = (1..sorted.len()).map(|at| sorted.split_at(at)).map(|sides| (merit(sides), sides));
+        let (_, (low, high)) = merits.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        // Some values look lighter than others, so only twins show a second colour.
+        let gap = |digit: Digit| {
+            let has_it = |it: &&Measured| evidence.at(it.1).likeliest_digit() == Some(digit);
+            Some(high.iter().rfind(has_it)?.0 - low.iter().find(has_it)?.0)
+        };
+        let gaps: Vec<_> = Digit::all(sheet.size()).filter_map(gap).collect();
+        let distance = median(gaps.iter().copied())?.min(high[high.len() / 2].0 - low[low.len() / 2].0);
+        let widest = spread(low).max(spread(high)).max(self.least);
+        let ground = |side: &[Measured]| median(side.iter().map(|it| tile(it.1).ground()));
+        // Thin or blurred strokes never reach their ink's own colour, and vary far more than a fine scale allows.
+        let is_exact = !self.is_fine || widest < 4.0 * self.least;
+        if !is_exact || gaps.len() < self.fewest || (ground(low)? - ground(high)?).abs() >= SAME_GROUND {
+            return None;
+        }
+        let vagueness = if self.is_fine { (widest / self.least / EXACT).max(1.0) } else { 1.0 };
+        let side = low.iter().map(|it| it.1).collect();
+        Some(Shades { side, shared: gaps.len(), clearness: distance / widest / vagueness })
     }
 }
 

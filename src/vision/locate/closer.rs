@@ -19,11 +19,12 @@ impl Crossings {
     /// and its lines are sought again there. A crumpled page comes out as rough as before, and is left alone.
     pub(super) fn look_closer(&mut self, pyramid: &Pyramid, polarity: Polarity) {
         let (mesh, roughness) = (self.mesh(), |crossings: &Self| crossings.mesh().roughness());
-        let is_rough = mesh.roughness() > ROUGH && mesh.cell_size() > SMALLEST;
+        let before = mesh.roughness();
+        let is_rough = before > ROUGH && mesh.cell_size() > SMALLEST;
         let Some(second) = is_rough.then(|| self.measured_closely(pyramid, polarity)).flatten() else { return };
-        let third = (roughness(&second) < mesh.roughness()).then(|| second.measured_closely(pyramid, polarity));
+        let third = (roughness(&second) < before).then(|| second.measured_closely(pyramid, polarity));
         let closer = third.flatten().unwrap_or(second);
-        if roughness(&closer) < SMOOTHER * mesh.roughness() {
+        if roughness(&closer) < SMOOTHER * before {
             for (crossing, closer) in self.all.iter_mut().zip(closer.all) {
                 // Where the lines do not show closer, they were strokes of symbols, and must not vouch for the mesh.
                 let lines = if closer.is_complete() { crossing.lines } else { closer.lines };
