@@ -1,4 +1,4 @@
-"""Fits the two models that compare a page's marks, to the measurements that `export page` wrote."""
+"""Fits the models that compare a page's marks, to the measurements that `export page` and `export twins` wrote."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ OUTLYING = 0.0005
 # The noise that is added to every measurement, in its standard deviations. It keeps the fit from leaning on habits of
 # the renderer.
 NOISE = 0.06
+# The same for the model of twins, which has to heed small differences.
+TWINS_NOISE = 0.01
 # Twins whose shapes differ by more than this, which is a pair's first measurement, are left out.
 SPOILT = 0.1
 ROLES = ("nothing", "print", "pen", "cancelled", "hidden")
@@ -59,7 +61,9 @@ def pair_loss(outputs: Tensor, records: Records) -> Tensor:
     return (losses * (records.labels >= 0)).sum(1)
 
 
-def fit(records: Records, width: int, outputs: int, loss: Loss, steps: int, out: Path) -> Callable[[Records], Tensor]:
+def fit(
+    records: Records, width: int, outputs: int, loss: Loss, steps: int, out: Path, noise: float = NOISE
+) -> Callable[[Records], Tensor]:
     """Fits a perceptron, writes it as src/scan/perceptron.rs reads it, and returns it as a function."""
     low, high = torch.from_numpy(np.quantile(records.inputs[::7].numpy(), [OUTLYING, 1 - OUTLYING], axis=0)).float()
     mean, spread = records.inputs.mean(0), records.inputs.std(0) + 1e-3
@@ -76,7 +80,7 @@ def fit(records: Records, width: int, outputs: int, loss: Loss, steps: int, out:
     for chosen in torch.multinomial(weights, steps * BATCH, replacement=True).view(steps, BATCH):
         batch = records.part(chosen)
         optimiser.zero_grad()
-        loss(network(standard(batch) + NOISE * torch.randn_like(batch.inputs)), batch).mean().backward()
+        loss(network(standard(batch) + noise * torch.randn_like(batch.inputs)), batch).mean().backward()
         optimiser.step()
         schedule.step()
     network.requires_grad_(False)
@@ -111,3 +115,11 @@ def train(work: Path, out: Path) -> None:
         asked = held.part(held.labels[:, output] >= 0)
         odds = compare(asked)[:, output]
         print_row(name, (odds > 0) == (asked.labels[:, output] == 1), odds.abs().sigmoid())
+
+
+def train_twins(work: Path, out: Path) -> None:
+    pairs = Records.load(work / "twins.records", 1)
+    compare = fit(pairs.part(pairs.pages % HELD_OUT > 0), 32, 1, pair_loss, 80_000, out / "twins.f32", TWINS_NOISE)
+    held = pairs.part(pairs.pages % HELD_OUT == 0)
+    odds = compare(held)[:, 0]
+    print_row("Twins", (odds > 0) == (held.labels[:, 0] == 1), odds.abs().sigmoid())

@@ -22,7 +22,7 @@ from networks import HANDWRITING, PRINT, Design
 
 MODELS = Path(__file__).resolve().parent.parent
 # How many pages each step draws. The last is fitted to what the others say, and so follows any of them.
-PAGES = {"print": 22_000, "handwriting": 12_000, "layout": 5_000, "marks": 11_000, "page": 14_000}
+PAGES = {"print": 22_000, "handwriting": 12_000, "layout": 5_000, "marks": 11_000, "twins": 30_000, "page": 14_000}
 # Cargo builds the exporter again whenever a model in it has changed.
 EXPORTER = ["cargo", "run", "--release", "--package", "sudokam-train", "--example", "export", "--"]
 
@@ -81,6 +81,8 @@ def run(step: str, work: Path, arguments: argparse.Namespace) -> None:
         marks.train(work, MODELS / "marks.onnx", arguments.effort)
     elif step == "layout":
         layout.train(work, MODELS / "layout")
+    elif step == "twins":
+        page.train_twins(work, MODELS / "page")
     else:
         page.train(work, MODELS / "page")
 

@@ -138,11 +138,11 @@ impl Found {
             Self::Sudoku(it) => !(it.is_confident() || it.page.rivals.is_some() || it.evidence.is_well_written_on()),
             Self::Other { .. } => cells.sheet.is_plainly_ruled(),
         };
-        if !is_in_doubt || cells.layout.is_crowded() {
+        let is_a_cipher = matches!(&named, Self::Sudoku(it) if it.evidence.symbols == Symbols::Unnamed);
+        if !is_in_doubt || is_a_cipher || cells.layout.is_crowded() {
             return Ok(named);
         }
-        cells.compare_warily(pyramid);
-        let unnamed = Self::judged(pyramid, readers, &mut cells, glyphs::Glyphs::of_cipher)?;
+        let unnamed = Self::judged(pyramid, readers, &mut cells, glyphs::Glyphs::unnamed)?;
         Ok(if unnamed.is_solved() { unnamed } else { named })
     }
 

@@ -1,7 +1,7 @@
 //! What the models of a whole page are given, for training them.
 
-use super::cells::Cells;
-use super::glyphs::Comparer;
+use super::cells::{Cells, Sheet};
+use super::glyphs::{Comparer, Twins, imprint};
 use super::layout::Layout;
 use super::marks::Signs;
 use super::{ScanError, Scanner, roles};
@@ -37,5 +37,12 @@ impl Measured {
             marks: roles::measure(&cells).into_iter().map(|(cell, numbers)| (cell, numbers.into())).collect(),
             pairs: pairs.filter_map(|[a, b]| Some(([a, b], comparer.measure(a, b)?.into()))).collect(),
         })
+    }
+
+    /// For the model of twins, which needs no cell read: every two of the `printed` cells.
+    pub fn twins(pyramid: &Pyramid, grid: LocatedGrid, printed: &[usize]) -> Vec<([usize; 2], Vec<f32>)> {
+        let sheet = Sheet::cut_to_read(pyramid, grid, false, None);
+        let imprints = imprint::of_cells(pyramid, &sheet, printed);
+        Twins::among(&sheet, &imprints, printed).measured().map(|(pair, numbers)| (pair, numbers.into())).collect()
     }
 }

@@ -1,10 +1,12 @@
 //! Pages in any placing and any symbols, with their app around them, and with cages of every sort.
 
+use std::collections::BTreeSet;
+
 use sudokam::internal::eval::Tally;
 use sudokam::internal::vision::Point;
 use sudokam::{Digit, Grid, Puzzle, Scanner, Symbols, Verdict};
 use sudokam_train::editions::{Edition, Family, Script, Stock, unfamiliar};
-use sudokam_train::render::{self, Colour, Dice, Division, Figure, Leaf, Paint, Photo, Style, Typeface, damage};
+use sudokam_train::render::{self, Colour, Dice, Division, Figure, Leaf, Paint, Photo, Sheet, Style, Typeface, damage};
 
 use crate::{puzzle, scan, solution};
 
@@ -21,7 +23,7 @@ fn unfamiliar_pages_are_solved_and_nothing_false_is_said_of_them() {
         }
         let is_clean = ["placed", "letters", "numerals", "in-a-window"].contains(&kind);
         assert!(
-            !total.says_something_false() && total.exact >= if is_clean { PAGES } else { PAGES / 2 },
+            !total.says_something_false() && total.exact >= if is_clean { PAGES } else { PAGES * 3 / 5 },
             "{kind}: {total:?}"
         );
     }
@@ -107,6 +109,39 @@ fn symbols_with_no_name_are_numbered_as_they_first_appear() {
         assert_eq!(shown.symbols(), Symbols::Unnamed);
         assert_eq!(shown.to_string(), solution(&clues).iter().map(|(_, digit)| number(digit)).collect::<String>());
     }
+}
+
+/// Whether a scan shows the solution of some clues, in whatever numbers.
+fn is_solved_as_a_cipher(photo: &Photo, clues: &Grid) -> bool {
+    let pairs = |shown: &Grid| {
+        solution(clues).iter().map(|(cell, digit)| (digit.get(), shown[cell].map(Digit::get))).collect::<BTreeSet<_>>()
+    };
+    scan(photo).solution().is_some_and(|shown| shown.symbols() == Symbols::Unnamed && pairs(shown).len() == 9)
+}
+
+#[test]
+fn unnamed_symbols_are_told_apart_when_they_fill_their_cells_or_hug_a_line() {
+    let clues = puzzle("filling and hugging");
+    for (height, spread, aside) in [(0.9, 1.0, 0.0), (0.34, 0.0, 0.27), (0.34, 0.0, -0.27)] {
+        let photo = restyled(&clues, None, |style| {
+            (style.print.height, style.print.spread) = (height, spread);
+            style.misregistration = Point::new(aside, aside);
+        });
+        assert!(is_solved_as_a_cipher(&photo, &clues), "{height}, {aside}: {}", scan(&photo).message());
+    }
+}
+
+#[test]
+fn a_symbol_that_is_printed_once_is_not_taken_for_one_that_only_lacks_its_dot() {
+    let mut clues = without_nines();
+    let (cell, _) = solution(&clues).iter().find(|(_, digit)| digit.get() == 9).unwrap();
+    // The 9 is printed as an 8 with a dot beside it.
+    clues[cell] = Digit::new(8);
+    let photo = page(&clues, None);
+    let (mut sheet, dot) = (Sheet::over(&photo), Point::new(0.05, 0.05));
+    sheet.tile(render::centre_of(cell.number(9)) + Point::new(0.27, 0.2), dot, dot.x, Paint::Opaque(Colour::BLACK));
+    clues[cell] = Digit::new(9);
+    assert!(is_solved_as_a_cipher(&sheet.to_photo(), &clues), "{}", scan(&sheet.to_photo()).message());
 }
 
 #[test]

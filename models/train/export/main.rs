@@ -8,6 +8,7 @@ mod page;
 mod photos;
 mod print;
 mod sources;
+mod twins;
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -35,6 +36,8 @@ enum Command {
     Marks(Job),
     /// Measurements of marks and of pairs, for the models of a whole page. It runs the built-in models.
     Page(Job),
+    /// Measurements of pairs, for the model of twins.
+    Twins(Job),
     /// Prints the handwriting model's accuracy on data that was kept out of training.
     Report {
         #[command(flatten)]
@@ -91,6 +94,7 @@ fn main() -> Result<()> {
         Command::Layout(job) => layout::run(&job),
         Command::Marks(job) => marks::run(&job),
         Command::Page(job) => page::run(&job),
+        Command::Twins(job) => twins::run(&job),
         Command::Report { sources, models } => handwriting::report::run(&sources, &models),
         Command::Sample { out } => fs::write(&out, Page::sample().render().to_jpeg(82))
             .with_context(|| format!("cannot write {}", out.display())),

@@ -53,21 +53,26 @@ fn records(Example { photo, cells, .. }: &Example, is_real: bool, dice: &mut Dic
     let printed: Vec<_> = (0..cells.len()).filter(|&cell| cells[cell].content == Content::Print).collect();
     let measured = SCANNER.with_borrow_mut(|scanner| Measured::of(scanner, &pyramid, grid, &printed)).ok()?;
     let page = [dice.below(1 << 20) as f32, f32::from(is_real)];
-    let record = |labels: &[f32], measurements: &[f32]| {
-        let length = (1 + page.len() + labels.len() + measurements.len()) as f32;
-        [&[length], &page[..], labels, measurements].concat().into_iter().flat_map(f32::to_le_bytes)
-    };
-    let marks =
-        measured.marks.iter().flat_map(|(cell, numbers)| record(&[f32::from(cells[*cell].content as u8)], numbers));
+    let marks = measured
+        .marks
+        .iter()
+        .flat_map(|(cell, numbers)| record(page, &[f32::from(cells[*cell].content as u8)], numbers));
     let share = PAIRS / measured.pairs.len() as f32;
     let pairs = measured.pairs.iter().filter(|_| dice.chance(share)).flat_map(|(pair, numbers)| {
         let [a, b] = pair.map(|cell| cells[cell]);
         let is_fair = a.style == b.style && (a.style.is_some() || a.name == Some(Name::Foreign));
         let same_style = a.style.zip(b.style).map(|(a, b)| a == b);
         record(
+            page,
             &[is_fair.then_some(a.symbol == b.symbol), same_style].map(|label| label.map_or(-1.0, f32::from)),
             numbers,
         )
     });
     Some([marks.collect(), pairs.collect()])
+}
+
+/// `page` is the page's number, and 1 if it is real.
+pub fn record(page: [f32; 2], labels: &[f32], measurements: &[f32]) -> impl Iterator<Item = u8> + use<> {
+    let length = (1 + page.len() + labels.len() + measurements.len()) as f32;
+    [&[length], &page[..], labels, measurements].concat().into_iter().flat_map(f32::to_le_bytes)
 }

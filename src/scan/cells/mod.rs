@@ -64,7 +64,7 @@ impl Cells {
         }
         let sheet = Sheet::cut_to_read(pyramid, grid, layout.is_crowded(), layout.signs());
         if sheet.is_screenshot() && sheet.setting.size > LARGE {
-            layout.take_tears_for_symbols();
+            layout.allow_for_large_symbols();
         }
         let (first, second) = (vec![None; sheet.tiles.len()], vec![None; sheet.tiles.len()]);
         Self { sheet, layout, shapes: Shapes::default(), first, second, oriented: false, favoured: false }
@@ -116,16 +116,6 @@ impl Cells {
     pub fn read(&mut self, pyramid: &Pyramid, readers: &mut Readers) -> Result<(), ScanError> {
         self.score_marks(pyramid, readers)?;
         second::look(pyramid, readers, self)
-    }
-
-    /// Compares its symbols again, mostly by the parts that are clear of the lines. Lines of different weights hide
-    /// different parts of the symbols that touch them, and a faint line is measured nearer to them than it lies.
-    pub fn compare_warily(&mut self, pyramid: &Pyramid) {
-        self.sheet.is_wary = true;
-        if let Some(even) = self.sheet.grid.mesh.evened() {
-            self.sheet.grid.mesh = even;
-        }
-        self.shapes = Shapes::of(pyramid, &self.sheet);
     }
 
     /// Numbers it as it reads after `turn`, and forgets what was read another way up.

@@ -106,10 +106,7 @@ impl Shapes {
 impl Shape {
     /// The mark where the page's print sits, and its area; `None` if there is no ink.
     fn of(pyramid: &Pyramid, sheet: &Sheet, cell: usize, span: f32) -> Option<(Self, f32)> {
-        let cut = |centre: Point| {
-            let shape = Self::cut(pyramid, sheet, cell, centre, span);
-            if sheet.is_wary { shape.faded(centre, span) } else { shape }
-        };
+        let cut = |centre: Point| Self::cut(pyramid, sheet, cell, centre, span);
         let mut shape = cut(sheet.setting.centre + cut(sheet.setting.centre).middle()? * (span / WINDOW as f32));
         for step in [1, WINDOW] {
             let sharp = shape.0;
@@ -144,7 +141,7 @@ impl Shape {
                 .zip(pixels)
                 .for_each(|(lightest, &pixel)| *lightest = pixel.max(*lightest));
         }
-        if sheet.is_wary || sheet.setting.is_aside() {
+        if sheet.setting.is_aside() {
             rows[within(UNLINED, centre.y)].fill(u8::MAX);
             columns[within(UNLINED, centre.x)].fill(u8::MAX);
         }

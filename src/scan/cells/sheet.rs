@@ -63,8 +63,6 @@ pub struct Sheet {
     /// A clue's contrast, as a share of its paper's brightness.
     pub(super) clue_depth: f32,
     is_screenshot: bool,
-    /// Whether its symbols are compared mostly by the parts that are clear of the lines.
-    pub(super) is_wary: bool,
 }
 
 impl Tile {
@@ -166,7 +164,7 @@ impl Sheet {
         }
         // A 9x9 has at least 17 clues, so its tenth darkest cell is one.
         let clue_depth = quantile(tiles.iter().map(Tile::depth), 0.88).unwrap_or(0.0);
-        Self { grid, is_screenshot: has_no_grain(&tiles), is_wary: false, tiles, setting: Setting::PLAIN, clue_depth }
+        Self { grid, is_screenshot: has_no_grain(&tiles), tiles, setting: Setting::PLAIN, clue_depth }
     }
 
     /// Cuts a grid for the readers: evenly lit, and by the place and size of its own print.
@@ -220,7 +218,7 @@ impl Sheet {
 
     /// Whether the lines alone say that this is one whole grid. In a screenshot only large symbols hide them.
     pub fn is_plainly_ruled(&self) -> bool {
-        self.grid.open_sides < 2 && self.grid.quality() > if self.is_screenshot { 0.55 } else { 0.7 }
+        self.grid.open_sides < 2 && self.grid.quality() > if self.is_screenshot { 0.4 } else { 0.7 }
     }
 
     pub fn is_screenshot(&self) -> bool {

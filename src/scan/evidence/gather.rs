@@ -14,7 +14,7 @@ use crate::vision::{Orientation, Pyramid};
 const UNMEANT: f32 = 0.05;
 
 /// A way to give a page's symbols their values.
-pub type Namer = fn(&Cells, &[Role]) -> Option<Glyphs>;
+pub type Namer = fn(&Pyramid, &Cells, &[Role]) -> Option<Glyphs>;
 
 /// A page's evidence; `None` if its symbols can be neither named nor told apart. A page whose symbols have no names has
 /// no way up either, and is turned back to the way in which it is held.
@@ -31,7 +31,7 @@ pub fn gather(
         }
         None => {
             let (roles, turn) = (roles::assign(cells), cells.sheet.grid.mesh.turn_to_frame());
-            let glyphs = name(cells, &roles);
+            let glyphs = name(pyramid, cells, &roles);
             let is_unread =
                 |glyphs: &Glyphs| glyphs.symbols == Symbols::Unnamed || !(cells.oriented || glyphs.rivals.is_empty());
             if turn != Orientation::UPRIGHT && glyphs.as_ref().is_none_or(is_unread) {
@@ -91,9 +91,8 @@ fn weigh(cells: &Cells, roles: &[Role], glyphs: Glyphs, mut ruling: Ruling) -> E
         ..Evidence::new(cells.sheet.cells().map(belief).collect(), ruling)
     };
     evidence.presume_a_meaning();
-    // Pictures differ in colour and weight as much as any two styles do.
-    if glyphs.symbols != Symbols::Unnamed {
-        clues::choose(&cells.sheet, &glyphs.pairs, &mut evidence);
+    if let Some(pairs) = &glyphs.pairs {
+        clues::choose(&cells.sheet, pairs, &mut evidence);
     }
     evidence
 }

@@ -107,9 +107,14 @@ impl Alphabet {
         self.names.iter().flatten().map(|&name| self.fit(mark, name)).sum()
     }
 
-    /// Whether every group is likelier to be one of its symbols than another script's.
-    pub fn fits_each(&self, groups: &[Names]) -> bool {
-        groups.iter().all(|group| self.total_fit(group) > group[Name::Foreign])
+    /// Whether some groups may only pass for its symbols. The few of a small grid in another script can pass for A to D,
+    /// or for 1 to 4 if the page `may_be_foreign`.
+    pub fn may_be_mistaken(&self, groups: &[Names], may_be_foreign: bool) -> bool {
+        if self.has_digits() {
+            may_be_foreign && groups.iter().any(|group| self.total_fit(group) <= group[Name::Foreign])
+        } else {
+            self.used_by(groups, self.names.len()).is_none()
+        }
     }
 
     /// Those of its letters that a wordoku uses, if they are plainly read and all but one at most are printed.
@@ -153,6 +158,17 @@ mod tests {
     #[test]
     fn an_l_is_named_only_beside_an_i() {
         assert_eq!([named("hirt"), named("hlrt"), named("hilt")], [Some("hirt".into()), None, Some("hilt".into())]);
+    }
+
+    #[test]
+    fn one_foreign_symbol_casts_doubt_on_the_names_of_a_small_grid() {
+        for (symbols, looks) in [(Symbols::FromOne, "123"), (Symbols::Letters, "ABC")] {
+            let mut groups: Vec<_> = looks.chars().map(|character| Names::only(name_of(character))).collect();
+            let alphabet = Alphabet::usual(symbols, 4, false);
+            assert!(!alphabet.may_be_mistaken(&groups, true), "{looks}");
+            groups.push(Names::only(Name::Foreign));
+            assert!(alphabet.may_be_mistaken(&groups, true), "{looks}");
+        }
     }
 
     #[test]

@@ -1,15 +1,15 @@
 //! Giving values to symbols that have no name. A Sudoku is a cipher: it is enough to know which symbols are the same.
 
 use super::grouping::{Grouping, mean_link};
-use super::{MARGIN, Regrouping, Values};
+use super::{Regrouping, Values};
 use crate::sudoku::Digit;
 
-/// Groups that are linked by less than these log odds are not joined, even to leave as many as the grid has values.
-const UNLIKE: f32 = -6.0;
-/// A line that they touch can lower the log odds of two twins this far.
-const SPOILT: f32 = -18.0;
-/// The log odds that a page never prints one of its symbols.
-const LACKING: f32 = -2.0;
+/// Marks that are joined at lower log odds than these may be two symbols.
+const ALIKE: f32 = 4.0;
+/// Groups that are left apart at higher log odds than these may be one symbol.
+const UNLIKE: f32 = -5.0;
+/// The log odds that a mark is none of its page's symbols, before it is compared with them.
+const STRAY: f32 = -4.0;
 
 /// The print of a page in one group for each value, numbered in the order in which they first appear.
 pub struct Cipher {
@@ -18,75 +18,54 @@ pub struct Cipher {
     pub rivals: Vec<Regrouping>,
     /// Whether every mark is plainly in its group, and no two groups might be one.
     pub is_crisp: bool,
-    /// Whether two groups were joined only because there were more of them than values.
-    pub is_forced: bool,
 }
 
 impl Cipher {
     /// `None` if the print makes neither as many groups as the grid has values, nor one fewer, or if none of it repeats.
+    /// `link` gives the log odds that two cells hold one symbol.
     pub fn of(print: &[usize], size: usize, link: impl Fn(usize, usize) -> f32) -> Option<Self> {
         let is_in_line = |a: usize, b: usize| a / size == b / size || a % size == b % size;
-        let mut grouping = Grouping::new(print, |a, b| if is_in_line(a, b) { f32::NEG_INFINITY } else { link(a, b) });
+        let link = |a: usize, b: usize| if is_in_line(a, b) { f32::NEG_INFINITY } else { link(a, b) };
         // The groups that joined another with little to spare.
-        let (mut loose, mut is_forced) = (Vec::new(), false);
-        let least = |groups: usize| if groups > size { UNLIKE } else { -LACKING };
-        while let Some(link) = grouping.strongest().filter(|link| link.odds > least(grouping.groups.len())) {
-            loose.extend((link.odds + LACKING < MARGIN).then(|| grouping.sides(link)[0].to_vec()));
-            is_forced |= link.odds < -LACKING;
+        let (mut grouping, mut loose) = (Grouping::new(print, link), Vec::new());
+        while let Some(link) = grouping.strongest().filter(|link| link.odds > 0.0) {
+            loose.extend((link.odds < ALIKE).then(|| grouping.sides(link)[0].to_vec()));
             grouping.join(link);
         }
-        let near = grouping.strongest().filter(|link| link.odds + LACKING > -MARGIN);
-        let near = near.map(|link| grouping.sides(link).map(<[_]>::to_vec));
         let mut groups = Some(grouping.groups)
             .filter(|groups| (size - 1..=size).contains(&groups.len()) && groups.len() < print.len())?;
         groups.sort_by_key(|cells| cells.iter().min().copied());
-        let moved = |cells: Vec<usize>, to: usize| -> Option<Regrouping> {
-            Digit::from_index(to).map(|value| cells.into_iter().map(|cell| (cell, value)).collect())
-        };
-        let is_crisp = loose.is_empty() && near.is_none();
-        let rivals = match near {
-            // One group might be two.
-            _ if groups.len() < size => loose.into_iter().filter_map(|cells| moved(cells, size - 1)).collect(),
+        let moved = |cells: &[usize], value: Digit| cells.iter().map(|&cell| (cell, value)).collect::<Regrouping>();
+        // One group might be two, if a value is free.
+        let splits = |free: Digit| loose.iter().map(move |cells| moved(cells, free));
+        let mut rivals: Vec<_> = Digit::all(size).skip(groups.len()).flat_map(splits).collect();
+        let valued: Vec<_> = groups.iter().zip(Digit::all(size)).collect();
+        for mut pair in valued.iter().enumerate().flat_map(|(at, a)| valued[..at].iter().map(move |b| [*a, *b])) {
+            pair.sort_by_key(|(cells, _)| cells.len());
+            let [(smaller, freed), (larger, kept)] = pair;
             // Two groups might be one, and then the value that comes free might belong to a part of another.
-            Some([smaller, larger]) => {
-                let [freed, kept] = [&smaller, &larger].map(|side| groups.iter().position(|it| it == side));
-                let joined = moved(smaller, kept?)?;
-                let split = |cells| Some([joined.clone(), moved(cells, freed?)?].concat());
-                loose.into_iter().filter_map(split).chain([joined.clone()]).collect()
+            if mean_link(smaller, larger, link) > Some(UNLIKE) {
+                let joined = moved(smaller, kept);
+                rivals.extend(splits(freed).map(|split| [joined.clone(), split].concat()));
+                rivals.push(joined);
             }
-            None => Vec::new(),
-        };
-        Some(Self { groups, size, rivals, is_crisp, is_forced })
-    }
-
-    /// The marks that have no twin.
-    pub fn singles(&self) -> impl Iterator<Item = usize> {
-        self.groups.iter().filter(|cells| cells.len() == 1).map(|cells| cells[0])
-    }
-
-    /// Adds the rivals in which a group is only spoilt twins of another, and stands in for a value that is never printed.
-    pub fn suspect_spoilt_twins(&mut self, link: impl Fn(usize, usize) -> f32) {
-        let groups = self.groups.iter().zip(Digit::all(self.size)).filter(|_| self.groups.len() == self.size);
-        for (cells, own) in groups.clone() {
-            let may_be_twins = |&(others, value): &(&Vec<usize>, Digit)| {
-                value != own && cells.len() <= others.len() && mean_link(cells, others, &link) > Some(SPOILT)
-            };
-            let moved = |(_, value)| cells.iter().map(|&cell| (cell, value)).collect();
-            self.rivals.extend(groups.clone().filter(may_be_twins).map(moved));
         }
+        Some(Self { is_crisp: loose.is_empty() && rivals.is_empty(), groups, size, rivals })
     }
 
     /// What a mark may be, by how alike it is to each group.
     pub fn values(&self, cell: usize, link: impl Fn(usize, usize) -> f32) -> Values {
-        // A mark that is like no group was only forced into one.
-        let mut values = Values { other: (2.0 * LACKING).exp(), ..Values::NONE };
+        // A symbol that is printed once has nothing to be alike to, and nor has the one that is never printed.
+        let is_alone = self.groups.iter().any(|group| *group == [cell]);
+        let mut values = Values { other: STRAY.exp(), ..Values::NONE };
         for (value, share) in values.shares.iter_mut().enumerate().take(self.size) {
-            let cells = self.groups.get(value).map_or(&[][..], |cells| cells);
-            let odds = mean_link(&[cell], cells, &link);
-            // A symbol that is printed once has nothing to be alike to, and nor has the one that is never printed.
-            let is_alone = self.groups.iter().any(|group| *group == [cell]);
-            let unmatched = if cells.is_empty() { f32::from(!is_alone) } else { (-LACKING).exp() };
-            *share = odds.map_or(unmatched, |odds| odds.min(2.0 * MARGIN).exp());
+            *share = match self.groups.get(value) {
+                // Every mark of a group has its say, so their mean counts twice.
+                Some(cells) => {
+                    mean_link(&[cell], cells, &link).map_or(2.0, |odds| 2.0 * odds.min(ALIKE - UNLIKE)).exp()
+                }
+                None => f32::from(!is_alone),
+            };
         }
         values.normalised()
     }
@@ -116,7 +95,7 @@ mod tests {
 
     #[test]
     fn two_groups_that_might_be_one_are_a_rival_and_so_is_one_that_might_be_two() {
-        for (between, count) in [(-2.0, 4), (4.0, 3)] {
+        for (between, count) in [(-2.0, 4), (2.0, 3)] {
             let Cipher { groups, rivals, .. } = cipher("d.a..c.....bc...", between).unwrap();
             assert_eq!((groups.len(), rivals.len()), (count, 1));
             assert!(matches!(rivals[0][..], [(2 | 11, _)]));
@@ -124,17 +103,8 @@ mod tests {
     }
 
     #[test]
-    fn groups_that_are_not_utterly_unlike_may_be_spoilt_twins() {
-        let mut cipher = cipher("d.a..c.....bc...", -9.0).unwrap();
-        cipher.suspect_spoilt_twins(|a, b| if a + b == 16 || a + b == 23 { -12.0 } else { -30.0 });
-        assert_eq!(cipher.rivals, [vec![(11, Digit::new(3).unwrap())]]);
-    }
-
-    #[test]
-    fn a_stray_mark_forces_unlike_symbols_together() {
-        let [plain, crowded] = ["d.a..c.....bc...", "d.a..c.e...bc..."].map(|page| cipher(page, -4.0).unwrap());
-        assert!(!plain.is_forced && crowded.is_forced);
-        assert_eq!(crowded.singles().collect::<Vec<_>>(), [0, 7]);
+    fn unlike_symbols_are_not_joined_to_make_room_for_a_stray_mark() {
+        assert!(cipher("d.a..c.e...bc...", 2.0).is_some() && cipher("d.a..c.e...bc...", -2.0).is_none());
     }
 
     #[test]

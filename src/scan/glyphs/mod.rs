@@ -2,11 +2,14 @@
 
 mod alphabet;
 mod cipher;
+mod difference;
 mod grouping;
+pub mod imprint;
+mod levels;
 mod names;
 mod naming;
 mod pairs;
-mod spoilt;
+mod twins;
 
 use alphabet::Script;
 use cipher::Cipher;
@@ -14,22 +17,21 @@ pub use grouping::{Grouping, mean_link};
 use names::Names;
 use naming::Groups;
 pub use pairs::{Comparer, Pairs};
-use spoilt::may_be_spoilt;
+pub use twins::Twins;
 
 use super::cells::Cells;
 use super::roles::Role;
 use crate::ocr::Content;
 use crate::sudoku::{Digit, LARGEST, Symbols};
-use crate::vision::Orientation;
+use crate::vision::{Orientation, Pyramid, median};
 
 /// How much less likely a reading with another solution must be for the chosen one to be trusted, in natural logarithms.
 pub const MARGIN: f32 = 6.0;
 /// A mark is compared with the print if it is this likely to be print itself.
 const MAYBE_PRINT: f32 = 0.02;
-
-/// The model of pairs is fitted on pages with far more blots and creases than most have. Its log odds are multiplied by
-/// this where they alone tell the symbols apart.
-const CLEANER: f32 = 1.5;
+/// Whatever has this share of the usual `Imprint::strength` of a page's print is compared with it: in a photo,
+/// where the edge of a shadow is no mark, and in a screenshot.
+const WEAKEST: [f32; 2] = [0.4, 0.3];
 
 /// Another way to read whole groups: the cells that change, with their values.
 pub type Regrouping = Vec<(usize, Digit)>;
@@ -63,28 +65,23 @@ pub struct Glyphs {
     pub rivals: Vec<Regrouping>,
     /// The marks that proved to be print by being among its symbols, whatever they looked like alone.
     pub recruits: Vec<usize>,
-    pub pairs: Pairs,
+    /// How alike the print is in style, if it has names. Pictures differ in colour and weight as much as any two styles do.
+    pub pairs: Option<Pairs>,
 }
 
 impl Glyphs {
     /// `None` if the print has no names, and makes too many groups or too few for the grid.
-    pub fn of(cells: &Cells, roles: &[Role]) -> Option<Self> {
+    pub fn of(pyramid: &Pyramid, cells: &Cells, roles: &[Role]) -> Option<Self> {
         let likelier =
             |content, than: f32| cells.sheet.cells().filter(|&it| roles[it].is(content) > than).collect::<Vec<_>>();
         let (print, pen) = (likelier(Content::Print, 0.5), likelier(Content::Pen, 0.5));
         let pairs = Pairs::among(cells, &likelier(Content::Print, MAYBE_PRINT));
         let may_be_a_cipher = !cells.layout.is_crowded() && pen.len() <= print.len() / 4;
         match Self::named(cells, &print, &pen, pairs) {
-            None => Self::unnamed(cells, &print, false),
-            Some((named, true)) if may_be_a_cipher => Self::unnamed(cells, &print, false).or(Some(named)),
+            None => Self::unnamed(pyramid, cells, roles),
+            Some((named, true)) if may_be_a_cipher => Self::unnamed(pyramid, cells, roles).or(Some(named)),
             Some((named, _)) => Some(named),
         }
-    }
-
-    /// The page with no symbol named. A photo's groups have to leave no doubt.
-    pub fn of_cipher(cells: &Cells, roles: &[Role]) -> Option<Self> {
-        let print: Vec<_> = cells.sheet.cells().filter(|&it| roles[it].is(Content::Print) > 0.5).collect();
-        Self::unnamed(cells, &print, !cells.sheet.is_screenshot())
     }
 
     /// `None` unless the print is in digits or in letters. Also says whether it is muddled: it has no way up, and its
@@ -100,11 +97,9 @@ impl Glyphs {
         let mut witnesses = groups.names.clone();
         witnesses.extend(pen.iter().filter(|_| is_scarce).filter_map(|&cell| marks[cell]));
         let alphabet = match Script::of(&witnesses, size, is_scarce || cells.layout.cages().is_some()) {
-            // The few symbols of a small grid in another script can pass for A to D, or for 1 to 4.
-            Script::Usual(letters) if size < 6 && !letters.has_digits() => {
-                letters.used_by(&groups.names, size).map(|_| letters)?
+            Script::Usual(alphabet) if size < 6 && alphabet.may_be_mistaken(&groups.names, may_be_foreign) => {
+                return None;
             }
-            Script::Usual(digits) if size < 6 && may_be_foreign && !digits.fits_each(&groups.names) => return None,
             Script::Usual(alphabet) => alphabet,
             // A few letters may be other letters, or digits, another way up.
             Script::Letters(_) if size < 6 && cells.sheet.grid.mesh.turn_to_frame() != Orientation::UPRIGHT => {
@@ -122,13 +117,16 @@ impl Glyphs {
         let rivals = groups.rivals(&alphabet, &named);
         let is_upright = cells.oriented || (cells.favoured && !alphabet.has_digits());
         let is_muddled = !is_upright && groups.are_muddled(&printed);
-        Some((Self { symbols: alphabet.symbols, printed, written, rivals, recruits: Vec::new(), pairs }, is_muddled))
+        Some((
+            Self { symbols: alphabet.symbols, printed, written, rivals, recruits: Vec::new(), pairs: Some(pairs) },
+            is_muddled,
+        ))
     }
 
-    /// The page as a cipher, if it is one, and plainly so where `must_be_crisp`. A picture can pass for a blot or a
-    /// note, so every mark in the print's place and size is tried first, and then only what looks printed.
-    fn unnamed(cells: &Cells, print: &[usize], must_be_crisp: bool) -> Option<Self> {
-        let sheet = &cells.sheet;
+    /// The page as a cipher, if it is one. A picture can pass for a blot or a note, so every mark that may be print is
+    /// tried first. Only what looks printed is tried next, and has to leave no doubt.
+    pub fn unnamed(pyramid: &Pyramid, Cells { sheet, .. }: &Cells, roles: &[Role]) -> Option<Self> {
+        let print: Vec<_> = sheet.cells().filter(|&it| roles[it].is(Content::Print) > 0.5).collect();
         let is_in_place = |cell: &usize| {
             let tile = &sheet.tiles[*cell];
             // Some scripts have very small numerals, and a screenshot has no blots.
@@ -137,19 +135,19 @@ impl Glyphs {
                 || tile.ink.zip(smallest).is_some_and(|(ink, share)| ink.size() > share * sheet.setting.size)
         };
         let in_place: Vec<_> = sheet.inked().into_iter().filter(is_in_place).collect();
-        let pairs = Pairs::among(cells, &in_place);
-        let link = |a: usize, b: usize| CLEANER * pairs.of(a, b).same_symbol;
-        let cipher = |marks: &[usize]| {
-            let cipher = Cipher::of(marks, sheet.size(), link).filter(|cipher| cipher.is_crisp || !must_be_crisp)?;
-            // A crease or a spoilt twin takes the place of a symbol, and so forces two real ones into one group.
-            let is_crowded_out = cipher.is_forced && cipher.singles().any(|cell| may_be_spoilt(sheet, cell));
-            (!is_crowded_out).then(|| (cipher, marks.to_vec()))
-        };
-        let (mut cipher, recruits) = cipher(&in_place).or_else(|| cipher(print))?;
-        let singles: Vec<_> = cipher.singles().collect();
-        cipher.suspect_spoilt_twins(|a, b| spoilt::link(sheet, &singles, [a, b], link(a, b)));
-        let values = |cell: usize| if in_place.contains(&cell) { cipher.values(cell, link) } else { Values::UNKNOWN };
+        let imprints = imprint::of_cells(pyramid, sheet, &in_place);
+        // A symbol that hugs a line may have passed for a bare cell.
+        let least =
+            WEAKEST[usize::from(sheet.is_screenshot())] * median(in_place.iter().map(|&cell| imprints[cell].strength))?;
+        let marks: Vec<_> =
+            sheet.cells().filter(|it| in_place.contains(it) || imprints[*it].strength > least).collect();
+        let odds = Twins::among(sheet, &imprints, &marks).odds();
+        let link = |a: usize, b: usize| odds[a][b];
+        let of_print = || Some((Cipher::of(&print, sheet.size(), link).filter(|it| it.is_crisp)?, print.clone()));
+        let (cipher, recruits) =
+            Cipher::of(&marks, sheet.size(), link).map(|it| (it, marks.clone())).or_else(of_print)?;
+        let values = |cell: usize| if marks.contains(&cell) { cipher.values(cell, link) } else { Values::UNKNOWN };
         let (printed, written) = (sheet.cells().map(values).collect(), vec![Values::UNKNOWN; sheet.tiles.len()]);
-        Some(Self { symbols: Symbols::Unnamed, printed, written, rivals: cipher.rivals, recruits, pairs })
+        Some(Self { symbols: Symbols::Unnamed, printed, written, rivals: cipher.rivals, recruits, pairs: None })
     }
 }

@@ -46,6 +46,8 @@ pub struct Layout {
     /// Its lines run on into whole cells, as those of grids that overlap do.
     overlapped: bool,
     regions: Regions,
+    /// Its regions if its symbols prove to be very large, where that makes them plain.
+    among_large_symbols: Option<Regions>,
     cages: Option<Cages>,
     /// The mesh on which they show best.
     mesh: Option<Mesh>,
@@ -140,6 +142,7 @@ impl Layout {
             shapes: with_shapes == Sign::Shown,
             lined: diagonal && !units.shaded,
             overlapped: grid.beyond >= OVERLAPPING,
+            among_large_symbols: Regions::on_the_whole(size, &weights).filter(|_| regions == Regions::Unclear),
             regions,
             mesh: cages.is_some().then_some(mesh),
             cages,
@@ -159,8 +162,9 @@ impl Layout {
         self.shapes = false;
     }
 
-    /// Takes the places where its lines seem to break off for no more than a hint of a seam.
-    pub fn take_tears_for_symbols(&mut self) {
+    /// Symbols that nearly fill their cells make lines seem to break off, and single edges heavier or lighter.
+    pub fn allow_for_large_symbols(&mut self) {
+        self.regions = self.among_large_symbols.take().unwrap_or(self.regions.clone());
         self.seam = self.seam.min(Sign::Hinted);
     }
 
@@ -181,6 +185,7 @@ impl Layout {
         };
         Self {
             regions,
+            among_large_symbols: None,
             mesh: self.mesh.as_ref().map(|mesh| mesh.turned(turn)),
             cages: self.cages.as_ref().map(|cages| cages.oriented(turn, self.size())),
             signs: self.signs.as_ref().map(|signs| signs.oriented(turn)),

@@ -58,6 +58,11 @@ impl Regions {
         }
     }
 
+    /// The boxes that most of each line shows. A symbol that nearly fills its cell upsets the weight of the edges by it.
+    pub(super) fn on_the_whole(size: usize, weights: &[f32]) -> Option<Self> {
+        whole_lines(size, weights, 0.5)
+    }
+
     /// The boxes of a killer, whose outlines add weight to some edges. Each edge is compared only with those like it.
     pub(super) fn among_cages(survey: &Survey) -> Option<Self> {
         let alike = |walled: bool| survey.edges.iter().filter(move |edge| (edge.wall > 0.0) == walled);

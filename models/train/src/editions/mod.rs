@@ -3,6 +3,7 @@
 //! An [`Edition`] is the publisher's part. `pen` and `app` add a player's, and `wear` what happens to a page.
 
 mod app;
+mod lookalikes;
 mod pen;
 mod script;
 pub mod unfamiliar;
@@ -126,8 +127,7 @@ impl<'a> Edition<'a> {
         }
         let script = own.as_ref().unwrap_or(&self.script);
         script.print(sheet, centre, symbol, print);
-        let name = script.symbols[symbol].name;
-        Truth { content: Content::Print, name: Some(name), symbol, style: (name != Name::Foreign).then_some(0) }
+        script.truth(symbol)
     }
 }
 

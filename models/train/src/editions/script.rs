@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use sudokam::internal::ocr::Name;
+use sudokam::internal::ocr::{Content, Name};
 use sudokam::internal::vision::Point;
 
+use super::Truth;
 use crate::data::typefaces;
 use crate::render::{Colour, Dice, Paint, Print, Sheet, Typeface};
 
@@ -117,6 +118,22 @@ impl<'a> Script<'a> {
         let ends: Vec<_> = letters.map(|letter| (letter.glyph.extent().y * letter.size / 2.0, letter.drop)).collect();
         let [up, down] = [-1.0, 1.0].map(|way| ends.iter().map(|(half, drop)| half + way * drop).fold(0.0, f32::max));
         [across, up, down]
+    }
+
+    /// Gives a picture colours that are plainly not those of the one before it; `None` if it has none of its own.
+    pub(super) fn set_colours_apart(&mut self, index: usize, dice: &mut Dice) -> Option<()> {
+        let [ink, fill] = self.symbols[index - 1].colours?;
+        let away = |colour: Colour| Colour::grey(1.0) - colour;
+        let (level, amount) = (dice.between(0.7, 1.0), dice.between(0.7, 1.0));
+        self.symbols[index].colours =
+            Some([ink.towards(away(ink) * 0.55, amount), fill.towards(away(fill) * level + Colour::grey(0.3), amount)]);
+        Some(())
+    }
+
+    /// What a cell holds once the symbol with this index is printed in it.
+    pub(super) fn truth(&self, symbol: usize) -> Truth {
+        let name = self.symbols[symbol].name;
+        Truth { content: Content::Print, name: Some(name), symbol, style: (name != Name::Foreign).then_some(0) }
     }
 
     /// Prints the symbol with this index.
