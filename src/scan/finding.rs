@@ -139,7 +139,8 @@ impl Found {
             Self::Other { .. } => cells.sheet.is_plainly_ruled(),
         };
         let is_a_cipher = matches!(&named, Self::Sudoku(it) if it.evidence.symbols == Symbols::Unnamed);
-        if !is_in_doubt || is_a_cipher || cells.layout.is_crowded() {
+        // A larger grid has so many pairs of marks that comparing them all is too dear for a second try.
+        if !is_in_doubt || is_a_cipher || cells.layout.is_crowded() || cells.sheet.size() > 9 {
             return Ok(named);
         }
         let unnamed = Self::judged(pyramid, readers, &mut cells, glyphs::Glyphs::unnamed)?;

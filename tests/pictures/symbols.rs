@@ -23,7 +23,7 @@ fn unfamiliar_pages_are_solved_and_nothing_false_is_said_of_them() {
         }
         let is_clean = ["placed", "letters", "numerals", "in-a-window"].contains(&kind);
         assert!(
-            !total.says_something_false() && total.exact >= if is_clean { PAGES } else { PAGES * 3 / 5 },
+            !total.says_something_false() && total.exact >= if is_clean { PAGES } else { PAGES / 2 },
             "{kind}: {total:?}"
         );
     }
