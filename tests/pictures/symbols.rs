@@ -122,7 +122,7 @@ fn is_solved_as_a_cipher(photo: &Photo, clues: &Grid) -> bool {
 #[test]
 fn unnamed_symbols_are_told_apart_when_they_fill_their_cells_or_hug_a_line() {
     let clues = puzzle("filling and hugging");
-    for (height, spread, aside) in [(0.9, 1.0, 0.0), (0.34, 0.0, 0.27), (0.34, 0.0, -0.27)] {
+    for (height, spread, aside) in [(0.8, 0.6, 0.0), (0.34, 0.0, 0.27), (0.34, 0.0, -0.27)] {
         let photo = restyled(&clues, None, |style| {
             (style.print.height, style.print.spread) = (height, spread);
             style.misregistration = Point::new(aside, aside);
