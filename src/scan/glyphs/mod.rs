@@ -29,8 +29,8 @@ use crate::vision::{Orientation, Pyramid, median};
 pub const MARGIN: f32 = 6.0;
 /// A mark is compared with the print if it is this likely to be print itself.
 const MAYBE_PRINT: f32 = 0.02;
-/// Whatever has this share of the usual `Imprint::strength` of a page's print is compared with it: in a photo,
-/// where the edge of a shadow is no mark, and in a screenshot.
+/// Whatever has this share of the usual `Imprint::strength` of a page's print is compared with it. The first share is for a
+/// photo, in which the edge of a shadow must stay below it, and the second is for a screenshot.
 const WEAKEST: [f32; 2] = [0.4, 0.3];
 
 /// Another way to read whole groups: the cells that change, with their values.

@@ -58,9 +58,12 @@ impl Regions {
         }
     }
 
-    /// The boxes that most of each line shows. A symbol that nearly fills its cell upsets the weight of the edges by it.
+    /// The boxes that most of each line shows, since a symbol that nearly fills its cell upsets the weight of the edges
+    /// by it. A small jigsaw that is nearly boxes has two thin edges in some box line, so only one is allowed there.
     pub(super) fn on_the_whole(size: usize, weights: &[f32]) -> Option<Self> {
+        let second_lightest = 1.25 / size as f32;
         whole_lines(size, weights, 0.5)
+            .filter(|boxes| whole_lines(size, weights, second_lightest).as_ref() == Some(boxes))
     }
 
     /// The boxes of a killer, whose outlines add weight to some edges. Each edge is compared only with those like it.
@@ -206,4 +209,22 @@ pub fn corners_and_ends(size: usize, chosen: impl Fn(usize) -> bool) -> (usize, 
         ends += usize::from(left + right + above + below == 1);
     }
     (corners, ends)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The weights of a 4x4 with heavy lines between these regions.
+    fn weights(regions: &[u8; 16]) -> Vec<f32> {
+        edges(4).map(|[a, b]| f32::from(regions[a] != regions[b])).collect()
+    }
+
+    #[test]
+    fn boxes_outlast_one_spoilt_edge_in_a_line_and_a_jigsaw_is_not_taken_for_them() {
+        let mut boxes = weights(b"aabbaabbccddccdd");
+        (boxes[0], boxes[5]) = (1.0, 0.0);
+        assert_eq!(Regions::on_the_whole(4, &boxes), Some(Regions::Boxes { rows: 2, columns: 2 }));
+        assert_eq!(Regions::on_the_whole(4, &weights(b"aaababbbccddccdd")), None);
+    }
 }
